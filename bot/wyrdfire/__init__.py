@@ -1,0 +1,1 @@
+"""Wyrdfire referees remote games of Mordheim."""

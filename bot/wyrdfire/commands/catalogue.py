@@ -1,0 +1,91 @@
+"""The catalogue: each command is declared once, and both front ends, the help and the reference follow."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from wyrdfire.commands.options import FACES, Parameter, parameters_of
+from wyrdfire.game.state import Scenario
+
+H = TypeVar("H", bound=Callable[..., None])
+
+
+class Role(Enum):
+    ANYONE = "anyone"
+    PLAYER = "a player or the GM"
+    GM = "the GM"
+    MANAGER = "a server manager"
+
+
+class Effect(Enum):
+    QUERY = auto()
+    """Writes nothing."""
+    PRIVATE = auto()
+    """Changes only its user's own preferences or data, and stays out of the log."""
+    FREE = auto()
+    """Goes into the log. It changes a game or a warband only if its handler enters one."""
+    PLAY = auto()
+    """Changes the running game, and waits while a question is open."""
+    CORRECTION = auto()
+    """As PLAY, but the GM's goes through while a question is open."""
+
+
+@dataclass(frozen=True)
+class Command:
+    path: str
+    description: str
+    handler: Callable[..., None]
+    parameters: dict[str, Parameter]
+    effect: Effect
+    role: Role
+    scenario: Scenario | None
+    is_public: bool
+    is_slow: bool
+
+    @property
+    def needs_game(self) -> bool:
+        return self.effect in (Effect.PLAY, Effect.CORRECTION) or self.role in (Role.PLAYER, Role.GM)
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name, parameter in self.parameters.items() if parameter.is_required]
+
+
+COMMANDS: dict[str, Command] = {}
+GROUPS: dict[str, str] = {}
+
+
+def group(name: str, description: str) -> None:
+    """Describe the first word of commands such as `fire tick`."""
+    GROUPS[name] = description
+
+
+def command(
+    path: str,
+    description: str,
+    *,
+    effect: Effect,
+    role: Role = Role.ANYONE,
+    rolls: bool = False,
+    scenario: Scenario | None = None,
+    is_public: bool = False,
+    is_slow: bool = False,
+) -> Callable[[H], H]:
+    """Declare a command. The handler takes a Context, and its other parameters are the options.
+
+    `rolls` adds the `faces` option. `scenario` refuses it in any other kind of game. `is_public` shows a
+    query's reply to the channel, as every logged reply is. `is_slow` keeps a query away from the quick ones.
+    """
+
+    def declare(handler: H) -> H:
+        parameters = parameters_of(list(inspect.signature(handler).parameters.values())[1:])
+        if rolls:
+            parameters[FACES.name] = FACES
+        COMMANDS[path] = Command(
+            path, description, handler, parameters, effect, role, scenario, is_public, is_slow
+        )
+        return handler
+
+    return declare

@@ -1,0 +1,66 @@
+"""What a command has to say, as data that any front end can show and any later version can read."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Style(StrEnum):
+    PLAIN = "plain"
+    HEADING = "heading"
+    NOTE = "note"
+    """Small print: a reminder, or the reason for something."""
+    STATUS = "status"
+    """Where things stand. These lines close the reply, after a gap."""
+
+
+@dataclass(slots=True)
+class Line:
+    """Plain text, never markup: front ends escape all of it, so no name can ping or format anything."""
+
+    text: str
+    style: Style = Style.PLAIN
+    rules: list[str] = field(default_factory=list)
+    """Keys of the rules and rulings that decided it."""
+    dice: list[int] = field(default_factory=list)
+    """Positions, among its entry's dice, of those that it shows."""
+
+
+class Lasts(StrEnum):
+    TURN = "turn"
+    """Until play passes on."""
+    GAME = "game"
+    ALWAYS = "always"
+
+
+@dataclass(slots=True)
+class Button:
+    """A command with its options filled in.
+
+    One that leaves required options out, or names some in `asks`, opens a form for them. Any other that
+    changes something works once.
+    """
+
+    label: str
+    command: str
+    options: dict[str, str] = field(default_factory=dict)
+    asks: list[str] = field(default_factory=list)
+    lasts: Lasts = Lasts.TURN
+    is_primary: bool = False
+
+
+@dataclass(slots=True)
+class Attempt:
+    """A test and its chance, kept for the statistics."""
+
+    passed: bool
+    chance: str
+    player: int | None = None
+
+
+@dataclass(slots=True)
+class Report:
+    lines: list[Line] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    ping: int | None = None
+    """The one person whom this reply notifies."""

@@ -1,0 +1,78 @@
+"""A warband: a player's roster, which outlives the games that it fights in."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from pydantic import Field
+
+from wyrdfire.game.career import Career, WarriorCareer
+from wyrdfire.game.stored import Stored
+from wyrdfire.packs.profiles import Stat
+
+
+class Rank(StrEnum):
+    HERO = "hero"
+    HENCHMAN = "henchman"
+    HIRED = "hired"
+
+
+class Payment(NamedTuple):
+    amount: int
+    reason: str
+
+
+class Warrior(Stored):
+    """A hero, a hired sword, or a group of henchmen who are all alike."""
+
+    id: str
+    name: str
+    type: str
+    """The unit's name, as the packs or the player wrote it."""
+    unit: str | None = None
+    """The unit's key, when the packs know it."""
+    rank: Rank
+    count: int = 1
+    stats: dict[Stat, int | str] = Field(default_factory=dict)
+    """Numbers, but for the odd one such as a Movement of 2D6."""
+    gear: list[str] = Field(default_factory=list)
+    """Each member's, the free dagger included: keys where the packs know the item, else as written."""
+    traits: list[str] = Field(default_factory=list)
+    """Special rules, skills and spells: keys where the packs know them, else as written."""
+    skill_lists: list[str] = Field(default_factory=list)
+    experience: int = 0
+    injuries: list[str] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    career: WarriorCareer = Field(default_factory=WarriorCareer)
+
+
+class Warband(Stored):
+    id: int = 0
+    """Given by the database, and never used again."""
+    name: str
+    owner: int
+    kind: str
+    """The kind's key where the packs know it, else as written."""
+    warriors: list[Warrior] = Field(default_factory=list)
+    treasury: int = 0
+    shards: int = 0
+    stash: list[str] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    career: Career = Field(default_factory=Career)
+    deleted: bool = False
+    last_id: int = 0
+    rolled: dict[str, int] = Field(default_factory=dict)
+    """How many dice each purpose has had, which addresses the next."""
+    payments: list[Payment] = Field(default_factory=list, exclude=True)
+    """This command's movements of gold, on their way to the ledger."""
+
+    def new_id(self) -> str:
+        self.last_id += 1
+        return f"w{self.last_id}"
+
+    def warrior(self, warrior_id: str) -> Warrior | None:
+        return next((warrior for warrior in self.warriors if warrior.id == warrior_id), None)
+
+    def credit(self, amount: int, reason: str) -> None:
+        """Move gold into the treasury, or out of it with a negative amount."""
+        self.treasury += amount
+        self.payments.append(Payment(amount, reason))

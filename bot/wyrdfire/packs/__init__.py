@@ -1,0 +1,1 @@
+"""Rule packs: the YAML that holds every table, number, profile, price and ruling."""

@@ -1,0 +1,7 @@
+"""The treacherous conditions."""
+
+from wyrdfire.packs.warbands import WarbandSections
+
+
+class ConditionSections(WarbandSections):
+    pass

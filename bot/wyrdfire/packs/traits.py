@@ -1,0 +1,31 @@
+"""Special rules that a model has by nature or by injury."""
+
+from collections.abc import Iterable, Iterator
+
+from wyrdfire.packs.base import Broken, Key, Listing, missing
+from wyrdfire.packs.core import CoreSections
+
+
+class Trait(Listing):
+    implies: tuple[Key, ...] = ()
+    ward: int | None = None
+
+
+class TraitSections(CoreSections):
+    traits: dict[Key, Trait]
+
+    def with_implied(self, traits: Iterable[str]) -> set[str]:
+        found: set[str] = set()
+        waiting = list(traits)
+        while waiting:
+            if (key := waiting.pop()) not in found:
+                found.add(key)
+                waiting += self.traits[key].implies if key in self.traits else ()
+        return found
+
+    def faults(self) -> Iterator[Broken]:
+        yield from super().faults()
+        for key, trait in self.traits.items():
+            yield from missing(("traits", key, "implies"), trait.implies, self.traits, "trait")
+            if key in self.with_implied(trait.implies):
+                yield Broken(("traits", key, "implies"), f"a cycle: “{key}” implies itself")
