@@ -64,7 +64,9 @@ class Question(Stored):
             if not number or not self.fits([str(int(number[1]))]):
                 raise BadAnswer(f"Answer with a number from {self.lowest} to {self.highest}. {self.text}")
             return [str(int(number[1]))]
-        is_whole = self.kind is Kind.ONE or names.match(typed, self.choices, lambda each: [each.name])
+        is_whole = self.kind is Kind.ONE or any(
+            names.fold(choice.name) == names.fold(typed) for choice in self.choices
+        )
         try:
             parts = [typed] if is_whole else [part for part in typed.split(",") if part.strip()] or [typed]
             picked = list(dict.fromkeys(names.find(part, self.choices, "option").id for part in parts))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from wyrdfire.game.campaigning import Campaigning, Growth
 from wyrdfire.game.career import Career, WarriorCareer
 from wyrdfire.game.stored import Stored
 from wyrdfire.packs.profiles import Stat
@@ -43,6 +44,7 @@ class Warrior(Stored):
     injuries: list[str] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
     career: WarriorCareer = Field(default_factory=WarriorCareer)
+    growth: Growth = Field(default_factory=Growth)
 
 
 class Warband(Stored):
@@ -58,6 +60,7 @@ class Warband(Stored):
     stash: list[str] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
     career: Career = Field(default_factory=Career)
+    campaigning: Campaigning = Field(default_factory=Campaigning)
     deleted: bool = False
     last_id: int = 0
     rolled: dict[str, int] = Field(default_factory=dict)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args, get_origin
 
+from wyrdfire.packs.aftermath import AftermathSections
 from wyrdfire.packs.base import Listing
 from wyrdfire.packs.campaign import CampaignSections
 from wyrdfire.packs.checks import CheckSections

@@ -22,7 +22,7 @@ def suffer_hits(play: Play, model: Model, count: int, strength: int, *, armour: 
 
 
 def lay_low(play: Play, model: Model, status: Status) -> Status:
-    """Knock a model down, stun it or put it out, and return what became of it. It never gets better by this."""
+    """Knock a model down, stun it or put it out, never for the better. Returns what became of it."""
     if status is Status.STUNNED and play.has(model, "no-pain"):
         status = Status.KNOCKED_DOWN
     if model.status not in _SEVERITY or _SEVERITY.index(status) > _SEVERITY.index(model.status):

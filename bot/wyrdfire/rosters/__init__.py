@@ -1,0 +1,1 @@
+"""Rosters: reading, costing and checking them."""

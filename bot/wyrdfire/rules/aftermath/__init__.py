@@ -1,0 +1,1 @@
+"""What a battle leaves on those who fought it."""

@@ -1,0 +1,1 @@
+"""From the end of one battle to the start of the next."""

@@ -1,0 +1,1 @@
+"""Blows, shots and spells."""

@@ -1,0 +1,1 @@
+"""Burning Ring of Fire: the rescue scenario, which has rules of its own."""
