@@ -6,6 +6,8 @@ from typing import NamedTuple
 from pydantic import Field
 
 from wyrdfire.game.stored import Stored
+from wyrdfire.packs.finds import Boon
+from wyrdfire.packs.profiles import Stat
 
 
 class Award(NamedTuple):
@@ -16,11 +18,79 @@ class Award(NamedTuple):
 class Growth(Stored):
     earned: list[Award] = Field(default_factory=list)
     """Experience from a battle, which the warband's experience step has yet to record."""
+    advances_due: int = 0
+    raised: list[Stat] = Field(default_factory=list)
+    """The characteristics that a henchman group has had its one advance in."""
+    raised_maximums: list[Stat] = Field(default_factory=list)
+    inherits_spells: str | None = None
+    """The list from which a new leader may take a spell in place of his next advance."""
+    serves_once: bool = False
+    """A hired sword who is returning a favour."""
+
+
+class Step(StrEnum):
+    """What a warband does after a battle, in order."""
+
+    PITS = "pits"
+    EXPERIENCE = "experience"
+    SUCCESSION = "succession"
+    ADVANCES = "advances"
+    EXPLORATION = "exploration"
+    WYRDSTONE = "wyrdstone"
+    UPKEEP = "upkeep"
+    TRADING = "trading"
 
 
 class Outcome(StrEnum):
     WON = "won"
+    DREW = "drew"
+    LOST = "lost"
+
+
+class Battle(Stored):
+    """One warband's record of a battle."""
+
+    id: str
+    """The same for every warband that fought in it."""
+    at: int = 0
+    outcome: Outcome
+    opponents: list[str] = Field(default_factory=list)
+    campaign: str | None = None
+
+
+class Homecoming(Stored):
+    """The steps that follow one battle, and what they need to know of it."""
+
+    battle: int
+    """Counts the warband's battles from 1."""
+    gms: list[int] = Field(default_factory=list)
+    explorers: list[str] = Field(default_factory=list)
+    """The heroes who fought and did not go out of action."""
+    hired: list[str] = Field(default_factory=list)
+    """The hired swords who are owed upkeep."""
+    lost_leader: bool = False
+    rating_before: int = 0
+    taken: list[Step] = Field(default_factory=list)
+    """Done, skipped, or passed with nothing to do."""
 
 
 class Campaigning(Stored):
-    pass
+    campaign: str | None = None
+    """The key of the campaign that it has joined."""
+    battles: list[Battle] = Field(default_factory=list)
+    homecomings: list[Homecoming] = Field(default_factory=list)
+    """Unfinished, oldest first. There are several if it took the field again with steps still owed."""
+    searchers: list[str] = Field(default_factory=list)
+    """The heroes who may still search for a rare item before the next battle."""
+    veterans: int | None = None
+    """The experience that is still for hire before the next battle, once it has been rolled."""
+    boons: list[Boon] = Field(default_factory=list)
+
+
+class Campaign(Stored):
+    """A server's named campaign. Its members and standings are read from the warbands."""
+
+    key: str
+    name: str
+    organiser: int
+    is_over: bool = False

@@ -1,7 +1,124 @@
 """The charts that are used between battles."""
 
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from wyrdfire.packs.base import Amount, Broken, Data, Key
+from wyrdfire.packs.finds import FindRow, Place
+from wyrdfire.packs.profiles import Profile, Stat
+from wyrdfire.packs.tables import Rolls, Row, Table
 from wyrdfire.packs.warbands import WarbandSections
+
+T = TypeVar("T")
+
+
+def band(bands: Mapping[int, T], number: int) -> T:
+    """The entry for a number, in a chart whose keys are the least number of each band."""
+    return bands[max((least for least in bands if least <= number), default=min(bands))]
+
+
+class ExperienceChart(Data):
+    survival: int
+    winning_leader: int
+    enemy_put_out: int
+    underdog: dict[int, int] = Field(min_length=1)
+    """The extra experience, by the least gap in rating that earns it."""
+    hero_advances: tuple[int, ...]
+    henchman_advances: tuple[int, ...]
+
+
+class Gain(StrEnum):
+    SKILL = "skill"
+    CHOSEN = "chosen"
+    """One of the row's characteristics, as the player likes."""
+    ROLLED = "rolled"
+    """One of the row's two characteristics: the first on 1–3, the second on 4–6."""
+    TALENT = "talent"
+
+
+class AdvanceRow(Row):
+    gain: Gain = Gain.CHOSEN
+    stats: tuple[Stat, ...] = Field(default=(), max_length=2)
+
+    @model_validator(mode="after")
+    def _names_its_characteristics(self) -> Self:
+        if (self.gain in (Gain.CHOSEN, Gain.ROLLED)) != bool(self.stats):
+            raise ValueError("a row has either stats, or a gain of skill or talent")
+        return self
+
+
+class Advances(Data):
+    hero: Table[AdvanceRow]
+    henchman: Table[AdvanceRow]
+    talent_skill_lists: int
+
+
+class Succession(Data):
+    """How a kind of warband departs from the usual choice of a new leader."""
+
+    heirs: tuple[Key, ...] = ()
+    """The only units that can take over."""
+    rehires_after: int | None = None
+    """The battles after which a new leader may be hired."""
+    spells: Key | None = None
+    """A list from which the new leader may take a spell in place of his first advance."""
+
+
+class Aid(Data):
+    """What a warrior's skill or nature does for the exploration dice."""
+
+    rerolls: int = 0
+    has_two_dice: bool = False
+    """He rolls two dice and keeps one."""
+    shifts: int = 0
+    """Dice that may be moved up or down by one."""
+
+
+class Exploration(Data):
+    winner_dice: int
+    most_dice: int
+    shards: dict[int, int] = Field(min_length=1)
+    """The shards found, by the least total that finds them."""
+    aids: dict[Key, Aid]
+    """By trait or skill."""
+    map: Key
+    map_table: Table[FindRow]
+
+
+class Pits(Data):
+    profile: Profile
+    gear: tuple[Key, ...]
+    purse: int
+    experience: int
+    injuries: Rolls
+    most_rounds: int
+
+
+class Veterans(Data):
+    dice: Amount
+    gold_a_point: int
 
 
 class CampaignSections(WarbandSections):
-    pass
+    experience: ExperienceChart
+    advances: Advances
+    succession: dict[Key, Succession]
+    """By kind of warband."""
+    exploration: Exploration
+    locations: dict[Key, Place]
+    wyrdstone: dict[int, dict[int, int]] = Field(min_length=1)
+    """The price of a lot: by the least number of warriors, then by the least number of shards."""
+    pits: Pits
+    veterans: Veterans
+
+    def location(self, alike: int, face: int) -> Place | None:
+        return next((each for each in self.locations.values() if (each.alike, each.face) == (alike, face)), None)
+
+    def faults(self) -> Iterator[Broken]:
+        yield from super().faults()
+        for key, place in self.locations.items():
+            if (first := self.location(place.alike, place.face)) is not None and first is not place:
+                yield Broken(("locations", key), f"the same dice lead to “{first.key}”: change that location")
