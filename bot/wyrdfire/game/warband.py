@@ -1,6 +1,5 @@
 """A warband: a player's roster, which outlives the games that it fights in."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from pydantic import Field
@@ -9,12 +8,7 @@ from wyrdfire.game.campaigning import Campaigning, Growth
 from wyrdfire.game.career import Career, WarriorCareer
 from wyrdfire.game.stored import Stored
 from wyrdfire.packs.profiles import Stat
-
-
-class Rank(StrEnum):
-    HERO = "hero"
-    HENCHMAN = "henchman"
-    HIRED = "hired"
+from wyrdfire.packs.warbands import Rank as Rank
 
 
 class Payment(NamedTuple):
@@ -41,10 +35,27 @@ class Warrior(Stored):
     """Special rules, skills and spells: keys where the packs know them, else as written."""
     skill_lists: list[str] = Field(default_factory=list)
     experience: int = 0
+    """Each member's."""
+    extra_rating: int = 0
+    """What he adds to the rating beyond the usual. For a hired sword, in place of it."""
     injuries: list[str] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
     career: WarriorCareer = Field(default_factory=WarriorCareer)
     growth: Growth = Field(default_factory=Growth)
+
+    @property
+    def is_leader(self) -> bool:
+        return "leader" in self.traits
+
+
+class Market(Stored):
+    """How far a warband has got at the trading post since its last battle."""
+
+    found: list[str] = Field(default_factory=list)
+    """Rare items, each good for one purchase."""
+    quotes: dict[str, int] = Field(default_factory=dict)
+    """Prices that were rolled and not yet paid."""
+    has_haggled: bool = False
 
 
 class Warband(Stored):
@@ -56,9 +67,18 @@ class Warband(Stored):
     """The kind's key where the packs know it, else as written."""
     warriors: list[Warrior] = Field(default_factory=list)
     treasury: int = 0
+    budget: int | None = None
+    """The gold that it was recruited with, if that is known."""
     shards: int = 0
     stash: list[str] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
+    acquired: list[str] = Field(default_factory=list)
+    """Items that came by trade or by luck, and so need be on no recruiting list."""
+    prices: dict[str, int] = Field(default_factory=dict)
+    """What was paid for units and items that the packs do not price."""
+    unread: list[str] = Field(default_factory=list)
+    """Lines of its roster that could not be placed."""
+    market: Market = Field(default_factory=Market)
     career: Career = Field(default_factory=Career)
     campaigning: Campaigning = Field(default_factory=Campaigning)
     deleted: bool = False
@@ -67,6 +87,24 @@ class Warband(Stored):
     """How many dice each purpose has had, which addresses the next."""
     payments: list[Payment] = Field(default_factory=list, exclude=True)
     """This command's movements of gold, on their way to the ledger."""
+
+    @property
+    def models(self) -> int:
+        """Hired swords included."""
+        return sum(warrior.count for warrior in self.warriors)
+
+    @property
+    def size(self) -> int:
+        """Without hired swords, as its limits and its income count it."""
+        return sum(warrior.count for warrior in self.warriors if warrior.rank is not Rank.HIRED)
+
+    @property
+    def heroes(self) -> list[Warrior]:
+        return [warrior for warrior in self.warriors if warrior.rank is Rank.HERO]
+
+    @property
+    def leader(self) -> Warrior | None:
+        return next((warrior for warrior in self.warriors if warrior.is_leader), None)
 
     def new_id(self) -> str:
         self.last_id += 1

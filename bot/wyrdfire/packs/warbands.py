@@ -1,7 +1,170 @@
-"""Kinds of warband, their units and their equipment lists."""
+"""Kinds of warband, their units and their equipment lists, and the terms on which gear is traded."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdfire.packs.armoury import ArmourySections
+from wyrdfire.packs.base import Amount, Broken, Data, Key, Listing, Name, missing
+from wyrdfire.packs.profiles import Profile
+
+
+class Rank(StrEnum):
+    HERO = "hero"
+    HENCHMAN = "henchman"
+    HIRED = "hired"
+
+
+class Mutations(StrEnum):
+    NONE = "none"
+    MAY = "may"
+    MUST = "must"
+
+
+class Race(Listing):
+    maximums: Profile
+
+
+class EquipmentList(Listing):
+    items: tuple[Key, ...]
+    prices: dict[Key, NonNegativeInt] = Field(default_factory=dict)
+    """Where the list differs from the trading post."""
+    heroes_only: tuple[Key, ...] = ()
+    """Further items, which henchmen may not take."""
+    holds_in_trade: bool = False
+    """Its prices replace the trading post's, also after recruitment."""
+
+
+class Unit(Listing):
+    """A type of hero or henchman, or a hired sword."""
+
+    rank: Rank
+    cost: NonNegativeInt
+    most: PositiveInt | None = None
+    experience: NonNegativeInt = 0
+    profile: Profile
+    race: Key | None = None
+    equipment: Key | None = None
+    """Its equipment list. Without one it takes no weapons or armour."""
+    skills: tuple[Key, ...] = ()
+    """The skill lists that it learns from."""
+    traits: tuple[Key, ...] = ()
+    spells: Key | None = None
+    """The list that it casts from."""
+    starting_spells: PositiveInt = 1
+    mutations: Mutations = Mutations.NONE
+
+    upkeep: NonNegativeInt = 0
+    upkeep_beside: dict[Key, NonNegativeInt] = Field(default_factory=dict)
+    """His upkeep in a warband where someone has this trait."""
+    rating: NonNegativeInt | None = None
+    """What he adds to the warband's rating, besides his experience."""
+    gear: tuple[Key, ...] = ()
+    """What a hired sword brings."""
+    other_gear: tuple[Key, ...] = ()
+    """Weapons that he may bring instead of his usual ones."""
+    only: tuple[Key, ...] = ()
+    """Tags, one of which a warband needs in order to hire him."""
+    never: tuple[Key, ...] = ()
+    extra_room: NonNegativeInt = 0
+    """How many more warriors the warband may hold while he is in it."""
+
+
+class Change(Data):
+    """What one kind of warband makes of a unit."""
+
+    profile: Profile = Field(default_factory=dict)
+    skills: tuple[Key, ...] | None = None
+
+
+class WarbandKind(Listing):
+    family: Name | None = None
+    """What it is called together with the kinds that share its units."""
+    tags: tuple[Key, ...] = ()
+    """What other rules know it by, such as `undead` or `holy`."""
+    units: tuple[Key, ...] = Field(min_length=1)
+    changes: dict[Key, Change] = Field(default_factory=dict)
+    most: PositiveInt
+    extra_gold: NonNegativeInt = 0
+    """Added to the usual starting gold in a campaign."""
+    extra_percent: NonNegativeInt = 0
+    """Added to the agreed budget of a one-off game."""
+    leader_range: PositiveInt | None = None
+    rarity_bonus: int = 0
+
+
+class Terms(Data):
+    """Who may buy an item. A buyer is known by the tags of his warband and by his own traits."""
+
+    only: tuple[Key, ...] = ()
+    never: tuple[Key, ...] = ()
+    rarity_for: dict[Key, NonNegativeInt] = Field(default_factory=dict)
+    """0 makes it common."""
+    extra_room: NonNegativeInt = 0
+
+
+class Recruitment(Data):
+    gold: NonNegativeInt
+    fewest: PositiveInt
+    most_heroes: PositiveInt
+    largest_group: PositiveInt
+    free_item: Key
+    melee_weapons: PositiveInt
+    """How many a warrior carries, besides the free item."""
+    missile_weapons: PositiveInt
+    braces: tuple[Key, ...]
+    """Weapons of which a pair counts as one."""
+    rating: PositiveInt
+    large_rating: PositiveInt
+    mutations: dict[Key, NonNegativeInt]
+    later_mutations_times: PositiveInt
+
+
+class Trading(Data):
+    search: Amount
+    search_bonuses: dict[Key, int]
+    """By the searching hero's trait or skill."""
+    haggle: Amount
+    lowest_price: NonNegativeInt
+    sale_percent: NonNegativeInt
+    terms: dict[Key, Terms]
 
 
 class WarbandSections(ArmourySections):
-    pass
+    recruitment: Recruitment
+    trading: Trading
+    races: dict[Key, Race]
+    equipment: dict[Key, EquipmentList]
+    units: dict[Key, Unit]
+    warbands: dict[Key, WarbandKind]
+
+    @property
+    def hired_swords(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.rank is Rank.HIRED]
+
+    def unit_in(self, kind: WarbandKind | None, key: str) -> Unit:
+        """A unit as this kind of warband recruits it."""
+        unit = self.units[key]
+        if kind is None or (change := kind.changes.get(key)) is None:
+            return unit
+        skills = unit.skills if change.skills is None else change.skills
+        return unit.model_copy(update={"profile": unit.profile | change.profile, "skills": skills})
+
+    def units_of(self, kind: WarbandKind) -> list[Unit]:
+        return [self.unit_in(kind, key) for key in kind.units]
+
+    def lists_of(self, kind: WarbandKind) -> list[EquipmentList]:
+        keys = dict.fromkeys(self.units[key].equipment for key in kind.units)
+        return [self.equipment[key] for key in keys if key]
+
+    def faults(self) -> Iterator[Broken]:
+        yield from super().faults()
+        for key, kind in self.warbands.items():
+            yield from missing(("warbands", key, "units"), kind.units, self.units, "unit")
+            own = dict.fromkeys(kind.units)
+            yield from missing(("warbands", key, "changes"), kind.changes, own, "unit of this warband called")
+        for key, unit in self.units.items():
+            at = ("units", key)
+            yield from missing((*at, "race"), filter(None, [unit.race]), self.races, "race")
+            yield from missing((*at, "equipment"), filter(None, [unit.equipment]), self.equipment, "list")

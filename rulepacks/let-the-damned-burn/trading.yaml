@@ -1,0 +1,3 @@
+trading:
+  terms:
+    brazier-staff: {only: [witch-hunters]}
