@@ -1,118 +1,228 @@
-"""Characteristic and Leadership tests."""
+"""Characteristic and Leadership tests: the roll and its verdict. What follows from one is up to its rule."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import replace
 from fractions import Fraction
 
 from wyrdfire.dice.odds import chance
-from wyrdfire.dice.rolls import D6, TWO_D6, Modifier, Roll
+from wyrdfire.dice.rolls import D6, TWO_D6
 from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
-from wyrdfire.game.reports import Attempt
+from wyrdfire.game.warband import Rank
+from wyrdfire.packs.checks import Trial
 from wyrdfire.packs.harm import Status
-from wyrdfire.packs.profiles import Stat
+from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
+from wyrdfire.rules import verdicts
 from wyrdfire.rules.modifiers import Rolling, modifiers_for
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """A test that has been taken. It prints as its working: `I4 −1 (icy winds) = 3: [4]`."""
-
-    passed: bool
-    working: str
-    chance: Fraction | None = None
-
-    def __str__(self) -> str:
-        return self.working
+from wyrdfire.rules.verdicts import Taker
+from wyrdfire.rules.verdicts import Verdict as Verdict
 
 
 def characteristic_test(
     play: Play, model: Model, stat: Stat, purpose: str, tags: Collection[str] = (), height: float = 0
 ) -> Verdict:
-    """A D6 against a characteristic, which is asked for only if the die leaves the result open."""
-    rolling = Rolling.INITIATIVE if stat is Stat.I else Rolling.OTHER_TEST
-    modifiers = modifiers_for(play, rolling, model, tags, height)
-    roll = play.roll(D6, purpose, model)
-    checks = play.book.checks
-    if stat not in model.stats and roll.natural in (checks.always_passes, checks.always_fails):
-        return Verdict(roll.natural == checks.always_passes, f"{stat}: {roll}")
-    return _judged(play, model, roll, stat, play.stat(model, stat), modifiers)
+    return roll_characteristic(play, Taker(model, height=height), stat, purpose, tags)
 
 
 def leadership_test(play: Play, model: Model, purpose: str, use_leader: bool | None = None) -> Verdict:
-    """2D6 against Leadership. Whether the leader is in range is asked only if that would save the test."""
-    if play.has(model, "passes-leadership"):
-        return Verdict(True, "needs no test")
-    modifiers = modifiers_for(play, Rolling.LEADERSHIP, model)
-    roll = play.roll(TWO_D6, purpose, model)
-    own = play.stat(model, Stat.LD)
-    side = play.game.side(model.side)
-    leader = leader_of(play, side) if side and use_leader is not False else None
-    if side and leader and leader is not model and leader.status is Status.STANDING:
-        needed = roll.total - sum(modifier.amount for modifier in modifiers)
-        if use_leader is None and own < needed <= play.stat(leader, Stat.LD):
-            reach = side.leader_range or play.book.checks.leader_range
-            question = f"Is {model.name} within {reach}″ of {leader.name}, whose Ld would pass?"
-            use_leader = play.ask_whether(f"near leader {model.id} {purpose}", question)
-        if use_leader and (lent := play.stat(leader, Stat.LD)) > own:
-            return _judged(play, model, roll, Stat.LD, lent, modifiers, lender=leader)
-    return _judged(play, model, roll, Stat.LD, own, modifiers)
+    return roll_leadership(play, Taker(model, use_leader=use_leader), purpose)
 
 
 def fear_test(play: Play, model: Model, purpose: str, use_leader: bool | None = None) -> Verdict:
-    if play.has(model, "immune-to-fear"):
-        return Verdict(True, "knows no fear")
-    return leadership_test(play, model, purpose, use_leader)
+    return roll_leadership(play, Taker(model, use_leader=use_leader), purpose, Trial.FEAR)
 
 
-def rout_test(play: Play, side: Side, purpose: str) -> Verdict:
+def roll_characteristic(
+    play: Play, taker: Taker, stat: Stat, purpose: str, tags: Collection[str] = (), count: int = 1
+) -> Verdict:
+    """`count` D6, all of which must pass. The characteristic is asked for only if the dice leave it open."""
+    checks, model = play.book.checks, taker.model
+    trials = [Trial.CHARACTERISTIC, *(trial for trial in Trial if trial in tags)]
+    if excused := verdicts.exemption(play, model, trials):
+        return excused
+    rolling = Rolling.INITIATIVE if stat is Stat.I else Rolling.OTHER_TEST
+    modifiers = modifiers_for(play, rolling, model, tags, taker.height or 0)
+    modifiers = [*modifiers, *verdicts.own_modifiers(play, taker, trials)]
+
+    def target() -> int:
+        return taker.stat(play, stat) + sum(modifier.amount for modifier in modifiers)
+
+    def passes(face: int) -> bool:
+        if face in (checks.always_passes, checks.always_fails):
+            return face == checks.always_passes
+        return face <= target()
+
+    rolls = [play.roll(D6, purpose, model) for _ in range(count)]
+    shown = "".join(map(str, rolls))
+    failures = sum(not passes(roll.total) for roll in rolls)
+    second_chance = verdicts.second_chance(play, model, trials)
+    if failures and second_chance:
+        verdicts.spend_second_chance(play, model, second_chance)
+        rolls = [play.roll(D6, purpose, model) for _ in range(failures)]
+        shown += f", re-roll ({play.book.title(second_chance)}) {''.join(map(str, rolls))}"
+        failures = sum(not passes(roll.total) for roll in rolls)
+    if not taker.knows(stat):
+        return Verdict(not failures, f"{stat}: {shown}", None, (*trials, "natural-one"))
+
+    rules: list[str] = [*trials]
+    if not failures and any(roll.total > target() for roll in rolls):
+        shown += f", a natural {checks.always_passes}"
+        rules.append("natural-one")
+    elif failures and target() >= checks.always_fails:
+        shown += f", a natural {checks.always_fails}"
+    each = chance(D6.thrown, lambda faces: passes(faces[0]))
+    odds = (verdicts.in_two_tries(each) if second_chance else each) ** count
+    verdicts.record(play, model, not failures, odds)
+    needs = verdicts.target_words(f"{stat}{taker.stat(play, stat)}", modifiers, target())
+    return Verdict(not failures, f"{needs}: {shown}", odds, tuple(rules))
+
+
+def roll_leadership(play: Play, taker: Taker, purpose: str, trial: Trial = Trial.LEADERSHIP) -> Verdict:
+    """2D6 against Leadership. Whether the leader is in range is asked only if that would save the test."""
+    trials = list(dict.fromkeys([Trial.LEADERSHIP, trial]))
+    return (
+        verdicts.exemption(play, taker.model, trials)
+        or _relic(play, taker.model, trials)
+        or _two_dice_under(play, taker, purpose, trials, taker.model, _lender(play, taker, trial))
+    )
+
+
+def rout_test(play: Play, side: Side, purpose: str, asked: Taker | None = None) -> Verdict:
     """On the leader's Leadership or, when he is stunned or gone, on the best of the rest."""
-    roll = play.roll(TWO_D6, purpose, side)
-    able = [
-        model for model in play.game.models_of(side) if model.is_present and model.status != Status.STUNNED
-    ]
-    leader = leader_of(play, side)
-    if leader not in able:
-        leader = max(able, key=lambda model: model.stats.get(Stat.LD, -1))
-    assert leader is not None
-    modifiers = modifiers_for(play, Rolling.LEADERSHIP, leader)
-    return _judged(play, leader, roll, Stat.LD, play.stat(leader, Stat.LD), modifiers, lender=leader)
+    asked = asked or Taker()
+    model = rout_taker(play, side, asked.model)
+    if model is None and asked.value is None:
+        if side.warband:
+            return Verdict.unrolled("nobody is fit to lead", Trial.ROUT, "leaderless-rout", passed=False)
+        question = f"On what Leadership does {side.name} test? None of its listed models can lead."
+        value = play.ask_number(
+            f"rout {side.id}", question, likely=range(5, 11), lowest=0, highest=HIGHEST_STAT
+        )
+        asked = replace(asked, value=value)
+    if model is (leader_of(play, side) or model) and (relic := _relic(play, model, [Trial.ROUT])):
+        return relic
+    verdict = _two_dice_under(play, replace(asked, model=model), purpose, [Trial.ROUT], side)
+    return replace(verdict, working=f"{model.name}'s {verdict}") if model and asked.value is None else verdict
+
+
+def roll_rout(play: Play, taker: Taker) -> Verdict:
+    """A Rout test on a typed value, for a warband that the bot knows nothing about."""
+    return _two_dice_under(play, taker, Trial.ROUT, [Trial.ROUT], None)
 
 
 def rally(play: Play, model: Model) -> None:
-    verdict = leadership_test(play, model, "rally")
+    try_to_rally(play, Taker(model))
+
+
+def try_to_rally(play: Play, taker: Taker) -> Verdict:
+    model = taker.model
+    verdicts.count_test(play, model, Trial.RALLY)
+    verdict = roll_leadership(play, taker, "rally", Trial.RALLY)
+    verdicts.announce(play, model.name if model else None, verdict, "rallies", "fails to rally")
     if verdict.passed:
-        model.status = Status.STANDING
-        play.say(f"{model.name}, {verdict} → rallies, but cannot move or shoot this turn", "rally")
+        play.note("No moving or shooting this turn. A rally does not count if the closest model is an enemy.")
+        if model:
+            model.status = Status.STANDING
+            model.this_turn["rallied"] = 1
     else:
-        flight = play.roll(play.book.checks.flight, "flight", model)
-        play.say(f"{model.name}, {verdict} → flees {flight}″ towards the nearest edge", "rally")
+        flee(play, model, "towards the nearest edge", Trial.RALLY)
+    return verdict
+
+
+def flee(play: Play, model: Model | None, where: str, rule: str) -> None:
+    """With no model, the table rolls the distance when it is ready to."""
+    flight = play.book.checks.flight
+    if model is None:
+        play.say(f"↳ flees {flight}″ {where}", rule)
+        play.offer("Roll the flight", "roll", {"what": f"{flight} flight"})
+    else:
+        model.status = Status.FLEEING
+        play.say(f"↳ flees {play.roll(flight, 'flight', model)}″ {where}", rule)
 
 
 def leader_of(play: Play, side: Side) -> Model | None:
     return next((model for model in play.game.models_of(side) if play.has(model, "leader")), None)
 
 
-def _judged(
+def rout_taker(play: Play, side: Side, named: Model | None = None) -> Model | None:
+    """Whose Leadership a Rout test uses. Where no model is known to lead, the one named does."""
+    able = [
+        model
+        for model in play.game.models_of(side)
+        if model.is_present and model.status is not Status.STUNNED and model.rank is not Rank.HIRED
+    ]
+    first_choice = leader_of(play, side) or named
+    if first_choice in able:
+        return first_choice
+    return max(able, key=lambda model: model.stats.get(Stat.LD, -1), default=None)
+
+
+def _lender(play: Play, taker: Taker, trial: Trial) -> Model | None:
+    """The leader, if he could be lending his Leadership."""
+    side = play.game.side(taker.model.side) if taker.model else None
+    leader = leader_of(play, side) if side and taker.use_leader is not False else None
+    if leader is None or leader is taker.model or leader.status is not Status.STANDING:
+        return None
+    is_too_far = trial is Trial.ALL_ALONE and _reach(play, leader) <= play.book.checks.alone_range
+    return None if is_too_far else leader
+
+
+def _reach(play: Play, leader: Model) -> int:
+    side = play.game.side(leader.side)
+    usual = (side.leader_range if side else None) or play.book.checks.leader_range
+    return usual + sum(knack.leader_range for _, knack in verdicts.knacks_of(play, leader))
+
+
+def _relic(play: Play, model: Model | None, trials: list[Trial]) -> Verdict | None:
+    relic = next((key for key, knack in verdicts.knacks_of(play, model) if knack.is_relic), None)
+    if model is None or relic is None or model.marks.get("relic-used", 0) >= 1:
+        return None
+    model.marks["relic-used"] = model.marks.get("relic-used", 0) + 1
+    return Verdict.unrolled(play.book.title(relic), *trials, "relic-test")
+
+
+def _two_dice_under(
     play: Play,
-    model: Model,
-    roll: Roll,
-    stat: Stat,
-    value: int,
-    modifiers: Sequence[Modifier],
-    lender: Model | None = None,
+    taker: Taker,
+    purpose: str,
+    trials: list[Trial],
+    subject: Model | Side | None,
+    leader: Model | None = None,
 ) -> Verdict:
-    checks = play.book.checks
-    target = value + sum(modifier.amount for modifier in modifiers)
+    model, is_near = taker.model, taker.use_leader
+    modifiers = [
+        *modifiers_for(play, Rolling.LEADERSHIP, model),
+        *verdicts.own_modifiers(play, taker, trials),
+    ]
+    bonus = sum(modifier.amount for modifier in modifiers)
+    second_chance = verdicts.second_chance(play, model, trials)
 
-    def passes(total: int) -> bool:
-        if stat is not Stat.LD and total in (checks.always_passes, checks.always_fails):
-            return total == checks.always_passes
-        return total <= target
+    def value_against(total: int) -> int:
+        nonlocal is_near
+        own = taker.stat(play, Stat.LD)
+        if model and leader and is_near is None and own < total - bonus <= play.stat(leader, Stat.LD):
+            question = (
+                f"Is {model.name} within {_reach(play, leader)}″ of {leader.name}, whose Ld would pass?"
+            )
+            is_near = play.ask_whether(f"near leader {model.id} {purpose}", question)
+        return max(own, play.stat(leader, Stat.LD)) if leader and is_near else own
 
-    odds = chance(roll.dice.thrown, lambda faces: passes(sum(faces)))
-    play.report.attempts.append(Attempt(passes(roll.total), str(odds), play.player_of(model)))
-    needs = f"{lender.name}'s {stat}{value}" if lender else f"{stat}{value}"
-    if modifiers:
-        needs = " ".join([needs, *map(str, modifiers), f"= {target}"])
-    return Verdict(passes(roll.total), f"{needs}: {roll}", odds)
+    def chance_on(value: int) -> Fraction:
+        return chance(TWO_D6.thrown, lambda faces: sum(faces) <= value + bonus)
+
+    first = last = play.roll(TWO_D6, purpose, subject)
+    shown, value = str(first), value_against(first.total)
+    if second_chance and first.total > value + bonus:
+        verdicts.spend_second_chance(play, model, second_chance)
+        last = play.roll(TWO_D6, purpose, subject)
+        shown += f", re-roll ({play.book.title(second_chance)}) {last}"
+        value = value_against(last.total)
+
+    # The leader is only asked about after a bad roll, so counting his help would make every player look lucky.
+    own = taker.stat(play, Stat.LD)
+    agreed = value if taker.use_leader else own
+    verdicts.record(play, subject, first.total <= agreed + bonus, chance_on(agreed))
+    odds = verdicts.in_two_tries(chance_on(value)) if second_chance else chance_on(value)
+    whose = f"{leader.name}'s " if leader and value > own else ""
+    needs = verdicts.target_words(f"{whose}Ld{value}", modifiers, value + bonus)
+    return Verdict(last.total <= value + bonus, f"{needs}: {shown}", odds, tuple(trials))
