@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from wyrdfire.dice.audited import AuditedDice
+from wyrdfire.dice.audited import AuditedDice, Die
 from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Waiting
@@ -59,7 +59,7 @@ class Extras:
     data: dict[str, Any] = field(default_factory=dict)
     """The `data` of the console's JSON. The console adds `file` when there is an attachment."""
     attachments: list[Attachment] = field(default_factory=list)
-    shown_dice: list[Any] | None = None
+    shown_dice: list[Die] | None = None
     """For a query, the logged dice that it shows."""
     is_public: bool = False
     """Shows a query's reply to the channel."""
@@ -74,8 +74,8 @@ class Extras:
     reveals_seed: bool = False
     undoes: list[int] = field(default_factory=list)
     resumes: tuple[Waiting, str] | None = None
-    repeats_question: bool = False
-    """Shows the open question again, with its buttons."""
+    repeats_question: Waiting | None = None
+    """Shows an open question again, with its buttons."""
 
 
 @dataclass
@@ -92,6 +92,8 @@ class Context:
     """As typed. In autocomplete and forms, those filled in so far."""
     is_confirmed: bool = False
     resumed_scope: str | None = None
+    asked_in: int | None = None
+    """For a tap on a question's button, the entry that asked it."""
     scope: str | None = None
     warband: Warband | None = None
     extras: Extras = field(default_factory=Extras)

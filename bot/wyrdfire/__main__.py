@@ -1,0 +1,5 @@
+import sys
+
+from wyrdfire.cli import main
+
+sys.exit(main())

@@ -1,0 +1,104 @@
+"""The `wyrdfire` program."""
+
+import argparse
+import asyncio
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from wyrdfire.console import sample
+from wyrdfire.console.loop import play_script, standard_input
+from wyrdfire.console.table import ConsoleTable
+from wyrdfire.packs.document import PackError
+from wyrdfire.packs.loader import shipped
+from wyrdfire.referee.referee import Referee
+from wyrdfire.settings import Settings
+from wyrdfire.storage.database import Database
+from wyrdfire.storage.errors import StorageError
+
+NO_TOKEN = (
+    "No DISCORD_TOKEN is set. Make an application at https://discord.com/developers/applications,",
+    "then copy its token (Bot, Reset Token) into .env as DISCORD_TOKEN=... and run this again.",
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = _parser().parse_args(arguments)
+    try:
+        settings = Settings()
+        logging.basicConfig(level=settings.wyrdfire_log_level, format="%(asctime)s %(levelname)s %(message)s")
+        return int(options.run(options, settings))
+    except ValidationError as error:
+        return _fail("; ".join(f"{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()))
+    except (StorageError, PackError) as error:
+        return _fail(str(error))
+    except (KeyboardInterrupt, BrokenPipeError):
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="wyrdfire", description="Referees remote games of Mordheim.")
+    parser.add_argument("--version", action="version", version=f"wyrdfire {version('wyrdfire')}")
+    parser.set_defaults(run=_run)
+    programs = parser.add_subparsers(title="commands")
+
+    def program(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        added = programs.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        return added
+
+    program("run", _run, "serve if DISCORD_TOKEN is set, else open the console on a sample table (the default)")
+    program("serve", _serve, "run the Discord bot")
+    console = program("console", _console, "play in this terminal")
+    console.add_argument("--db", type=Path, metavar="FILE", help="the database (default: WYRDFIRE_DB)")
+    console.add_argument("--channel", default="main", metavar="NAME", help="the table (default: main)")
+    console.add_argument("--json", action="store_true", help="write one line of JSON for each command")
+    return parser
+
+
+def _run(options: argparse.Namespace, settings: Settings) -> int:
+    if settings.token:
+        return _serve(options, settings)
+    print(*NO_TOKEN, "", sep="\n")
+    return asyncio.run(_play(settings.wyrdfire_db, sample.CHANNEL, is_sample=True))
+
+
+def _serve(options: argparse.Namespace, settings: Settings) -> int:
+    if not settings.token:
+        return _fail(" ".join(NO_TOKEN))
+    raise NotImplementedError
+
+
+def _console(options: argparse.Namespace, settings: Settings) -> int:
+    return asyncio.run(_play(options.db or settings.wyrdfire_db, options.channel, as_data=options.json))
+
+
+async def _play(path: Path, channel: str, *, as_data: bool = False, is_sample: bool = False) -> int:
+    shipped()
+    database = await Database.open(path)
+    table = ConsoleTable(Referee(database), channel, path.with_name(f"{path.stem}-files"))
+    try:
+        if is_sample:
+            await sample.lay_sample(table)
+        if sys.stdin and sys.stdin.isatty() and not as_data:
+            from wyrdfire.console.prompt import converse
+
+            await converse(table, path.with_name(f"{path.stem}.history"))
+        elif not await play_script(table, standard_input(), as_data=as_data) and is_sample:
+            await sample.play_a_few_turns(table)
+    finally:
+        await database.close()
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1

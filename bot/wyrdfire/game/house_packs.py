@@ -1,0 +1,9 @@
+"""A server's own rule pack, as it was uploaded."""
+
+from wyrdfire.game.stored import Stored
+
+
+class HousePack(Stored):
+    key: str
+    file: str
+    text: str

@@ -1,0 +1,1 @@
+"""The referee: authorise, load, resolve, commit. It is the only write path for play."""

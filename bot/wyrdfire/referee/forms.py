@@ -1,0 +1,36 @@
+"""Likely values for an option: the completions of autocomplete, and the lists in a form."""
+
+from wyrdfire import names
+from wyrdfire.commands import catalogue
+from wyrdfire.commands.context import Context, Form
+from wyrdfire.commands.options import Parameter
+from wyrdfire.game.people import MENTION
+from wyrdfire.referee.messages import Field, FilledForm
+
+
+def filled(ctx: Context, form: Form) -> FilledForm:
+    parameters = catalogue()[form.command].parameters
+    fields = [
+        Field(parameters[name], _with_names(ctx, value), _likely(ctx, parameters[name]))
+        for name, value in form.fields.items()
+    ]
+    return FilledForm(_with_names(ctx, form.title), form.command, fields)
+
+
+def completions(ctx: Context, parameter: Parameter, typed: str) -> list[str]:
+    """Of a list, the last item is completed."""
+    likely = _likely(ctx, parameter)
+    done, comma, last = typed.rpartition(",")
+    if not parameter.option.is_list or not comma:
+        return names.rank(typed, likely)
+    listed = set(map(names.fold, names.split_list(done)))
+    return [f"{done}, {name}" for name in names.rank(last, (each for each in likely if names.fold(each) not in listed))]
+
+
+def _likely(ctx: Context, parameter: Parameter) -> list[str]:
+    suggest = parameter.option.suggest
+    return list(dict.fromkeys(_with_names(ctx, each) for each in suggest(ctx))) if suggest else parameter.choices
+
+
+def _with_names(ctx: Context, text: str) -> str:
+    return MENTION.sub(lambda found: f"@{ctx.store.people.name_of(int(found[1]))}", text)

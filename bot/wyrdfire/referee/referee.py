@@ -1,0 +1,85 @@
+"""The referee's front door: each request is handled whole, in one transaction, and always gets a reply."""
+
+import logging
+import secrets
+import sqlite3
+from collections.abc import Callable
+from typing import TypeVar
+
+from wyrdfire.commands import catalogue
+from wyrdfire.commands.catalogue import Effect
+from wyrdfire.game.people import NOBODY
+from wyrdfire.game.reports import Button
+from wyrdfire.referee.messages import Reply, Request
+from wyrdfire.referee.replies import finished, replay
+from wyrdfire.referee.sitting import Entropy, Sitting
+from wyrdfire.storage.database import Database
+from wyrdfire.storage.errors import StorageError
+from wyrdfire.storage.journal import Offer
+from wyrdfire.storage.store import Store
+from wyrdfire.storage.tables import Place, load_table
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Referee:
+    def __init__(self, database: Database, entropy: Entropy = secrets.token_bytes) -> None:
+        self.database = database
+        self._entropy = entropy
+
+    async def handle(self, request: Request) -> Reply:
+        """Carry a command out. What the reply reports has been committed; a refusal has changed nothing."""
+        command = catalogue()[request.command]
+
+        def sit(connection: sqlite3.Connection) -> Reply:
+            return Sitting(connection, request, command, self._entropy).hear()
+
+        try:
+            if command.effect is Effect.QUERY:
+                return await self.database.read(sit, is_slow=command.is_slow)
+            return await self.database.write(sit)
+        except Exception as error:
+            return failure(error, request.command)
+
+    async def refuse(self, place: Place, reason: str) -> Reply:
+        """A front end's own refusal, with where the table stands."""
+        return await self.read(place, lambda store: finished(store, Reply.refusal(reason), NOBODY))
+
+    async def open_form(self, request: Request, button: Button) -> Reply:
+        """The form for the options that a button leaves open, or the reason why it is of no use now."""
+        try:
+            return await self.database.read(lambda connection: self._browse(connection, request).form_for(button))
+        except Exception as error:
+            return failure(error, request.command)
+
+    async def suggest(self, request: Request, option: str) -> list[str]:
+        """Completions for one option of a command that is being typed."""
+        return await self.database.read(lambda connection: self._browse(connection, request).suggest(option))
+
+    async def offer(self, place: Place, entry: int) -> Offer | None:
+        """The buttons and the question that an entry was posted with."""
+        return await self.read(place, lambda store: store.journal.offer(entry))
+
+    async def replay(self, place: Place, entry: int) -> Reply | None:
+        """An entry's reply again, for one that never arrived."""
+        return await self.read(place, lambda store: replay(store, entry))
+
+    async def read(self, place: Place, look: Callable[[Store], T]) -> T:
+        return await self.database.read(
+            lambda connection: look(Store(connection, place, load_table(connection, place)))
+        )
+
+    def _browse(self, connection: sqlite3.Connection, request: Request) -> Sitting:
+        return Sitting(connection, request, catalogue()[request.command], self._entropy, only_reads=True)
+
+
+def failure(error: Exception, doing: str) -> Reply:
+    """Log an error, and word the reply to it."""
+    if isinstance(error, StorageError):
+        log.error("/%s: %s", doing, error)
+        return Reply.refusal(f"{error} Nothing was changed.")
+    reference = secrets.token_hex(4)
+    log.error("/%s failed, reference %s", doing, reference, exc_info=error)
+    return Reply.refusal(f"Something went wrong, and nothing was changed. Tell the host: reference {reference}.")

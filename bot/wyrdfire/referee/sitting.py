@@ -1,0 +1,163 @@
+"""One request, heard from start to finish on the database's thread."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from wyrdfire.commands import catalogue
+from wyrdfire.commands.catalogue import Command, Effect
+from wyrdfire.commands.context import Actor, Context, Form, OpenForm, Unconfirmed
+from wyrdfire.commands.options import FACES, read_faces
+from wyrdfire.dice.audited import AuditedDice, Entered, RefusedFace
+from wyrdfire.game.play import Play
+from wyrdfire.game.questions import Answers, BadAnswer, Question, Unanswered, Waiting
+from wyrdfire.game.reports import Button, Line
+from wyrdfire.game.state import Game
+from wyrdfire.packs.document import PackError
+from wyrdfire.packs.loader import shipped
+from wyrdfire.packs.rulebook import Rulebook
+from wyrdfire.referee.arguments import bind, typed_options
+from wyrdfire.referee.authority import authorise, authorise_faces, check_guard
+from wyrdfire.referee.forms import completions, filled
+from wyrdfire.referee.messages import Reply, Request
+from wyrdfire.referee.recording import Run, record
+from wyrdfire.referee.replies import finished, unlogged
+from wyrdfire.refusal import Refusal
+from wyrdfire.storage.store import Store
+from wyrdfire.storage.tables import create_table, load_table
+
+Entropy = Callable[[int], bytes]
+
+SEED_BYTES = 32
+
+
+class Sitting:
+    def __init__(
+        self,
+        connection: sqlite3.Connection,
+        request: Request,
+        command: Command,
+        entropy: Entropy,
+        *,
+        only_reads: bool = False,
+    ) -> None:
+        self._request, self._command, self._entropy = request, command, entropy
+        self._writes = not only_reads and command.effect is not Effect.QUERY
+        self._is_logged = self._writes and command.effect is not Effect.PRIVATE
+        table = load_table(connection, request.place)
+        if self._is_logged and not table.id:
+            table = create_table(connection, request.place, entropy(SEED_BYTES))
+        self._store = Store(connection, request.place, table)
+        self._number_of = self._store.people.enrol if self._writes else self._store.people.find
+        self._actor = Actor(self._number_of(request.user), request.manages_channel, request.manages_server)
+
+    def hear(self) -> Reply:
+        reply = self._unless_refused(self._carry_out)
+        if not reply.ok or reply.form:
+            self._store.connection.rollback()
+        return reply
+
+    def form_for(self, button: Button) -> Reply:
+        def open_form() -> Reply:
+            ctx = self._context(self._actor, self._request.preset)
+            check_guard(ctx, self._request.guard)
+            authorise(ctx, self._command)
+            left_out = [name for name in self._command.required if name not in button.options]
+            fields = {name: button.options.get(name, "") for name in [*left_out, *button.asks]}
+            raise OpenForm(Form(button.label, button.command, fields))
+
+        return self._unless_refused(open_form)
+
+    def suggest(self, option: str) -> list[str]:
+        with suppress(Refusal):
+            ctx = self._context(self._actor, typed_options(self._request, self._number_of))
+            return completions(ctx, self._command.parameters[option], self._request.options.get(option, ""))
+        return []
+
+    def _unless_refused(self, work: Callable[[], Reply]) -> Reply:
+        try:
+            reply = work()
+        except Refusal as refusal:
+            reply = Reply.refusal(str(refusal))
+        except Unconfirmed as warning:
+            reply = Reply.refusal(str(warning))
+            reply.needs_confirming = True
+        except OpenForm as wanted:
+            ctx = self._context(self._actor, self._request.preset)
+            reply = Reply([Line(wanted.form.title)], form=filled(ctx, wanted.form))
+        return finished(self._store, reply, self._actor.person)
+
+    def _carry_out(self) -> Reply:
+        request = self._request
+        if self._is_logged and (entry := self._store.journal.entry_for_request(request.id)):
+            return Reply([Line(f"That was done already, in #{entry}.")], ok=False, is_repeat=True)
+        options = typed_options(request, self._number_of)
+        ctx = self._context(self._actor, options)
+        check_guard(ctx, request.guard)
+        faces = read_faces(options.get(FACES.name, ""))
+        by_gm = bool(faces) and authorise_faces(ctx)
+        ctx.dice.entered.extend(Entered(face, by_gm) for face in faces)
+        run = Run(ctx, self._command, self._resolve(ctx, self._command))
+        if ctx.extras.resumes:
+            run = self._resume(*ctx.extras.resumes, ctx.dice.entered)
+        if not self._is_logged:
+            return unlogged(ctx, self._command)
+        return record(run, request, self._actor.person, options, self._entropy)
+
+    def _resolve(self, ctx: Context, command: Command) -> Question | None:
+        """Run a handler to its end, or to its first open question."""
+        try:
+            with self._store.attempt():
+                arguments = bind(command, ctx.options, self._request.uploads)
+                authorise(ctx, command)
+                command.handler(ctx, **arguments)
+        except Unanswered as stopped:
+            if ctx.scope is None or self._request.uploads:
+                raise Refusal(f"That needs a fact that I lack: {stopped.question.text}") from None
+            return stopped.question
+        return None
+
+    def _resume(self, waiting: Waiting, typed: str, entered: Iterable[Entered]) -> Run:
+        command, answers = catalogue()[waiting.command], Answers(waiting.answers, waiting.question, typed)
+        actor = Actor(waiting.actor, manages_server=waiting.manages_server)
+        ctx = self._context(actor, waiting.options, waiting, answers)
+        ctx.dice.entered.extend([*waiting.entered, *entered])
+        try:
+            return Run(ctx, command, self._resolve(ctx, command), waiting, answers)
+        except (BadAnswer, RefusedFace):
+            raise
+        except Refusal as refusal:
+            # A correction has made the waiting command impossible. It must not hold up the game for ever.
+            ctx = self._context(actor, waiting.options, waiting)
+            ctx.play.say(f"The waiting /{command.path} is dropped: {refusal}")
+            return Run(ctx, command, None, waiting, answers)
+
+    def _context(
+        self, actor: Actor, options: dict[str, str], waiting: Waiting | None = None, answers: Answers | None = None
+    ) -> Context:
+        store, table = self._store, self._store.table
+        game, entry = table.game(), table.last_entry + 1
+        # Nothing that stays out of the log is given the seed, so no query can foresee a die.
+        seed = table.seed if self._is_logged else b""
+        dice = AuditedDice(seed, self._request.id, f"entry-{entry}", carried=waiting.carried if waiting else None)
+        return Context(
+            actor,
+            store,
+            Play(game, self._book(game), dice, answers, store.warbands.get),
+            dice,
+            self._request.at,
+            entry,
+            options,
+            is_confirmed=self._request.is_confirmed or waiting is not None,
+            resumed_scope=waiting.scope if waiting else None,
+            asked_in=self._request.guard.question,
+        )
+
+    def _book(self, game: Game) -> Rulebook:
+        if game.is_running:
+            return self._store.editions.pinned(game.edition).book
+        try:
+            return self._store.editions.for_server().book
+        except PackError:
+            # An upgrade can leave a house pack at odds with the shipped ones. /game new then names the fault.
+            return shipped().book

@@ -1,0 +1,87 @@
+"""The connections: one that writes, and two that only read."""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self, TypeVar
+
+import aiosqlite
+
+from wyrdfire.storage.errors import StorageError, explained
+from wyrdfire.storage.migrations import create_private, migrate
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+LOCK_PATIENCE = 5.0
+
+
+class _Connection(aiosqlite.Connection):
+    """Runs a whole unit of work on the connection's thread.
+
+    That is one hand-over a command instead of one a statement, and nothing can come between the statements.
+    """
+
+    async def run(self, work: Work[T]) -> T:
+        try:
+            result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.Error as error:
+            raise explained(error) from error
+        return result
+
+    async def transact(self, begin: str, work: Work[T]) -> T:
+        def transaction(connection: sqlite3.Connection) -> T:
+            connection.execute(begin)
+            with connection:
+                return work(connection)
+
+        return await self.run(transaction)
+
+
+class Database:
+    def __init__(self, writer: _Connection, reader: _Connection, slow_reader: _Connection) -> None:
+        self._writer, self._reader, self._slow_reader = writer, reader, slow_reader
+
+    @classmethod
+    async def open(cls, path: Path, lock_patience: float = LOCK_PATIENCE) -> Self:
+        """Creates and migrates the file as needed. Raises StorageError."""
+
+        def connect() -> sqlite3.Connection:
+            return sqlite3.connect(path, timeout=lock_patience, isolation_level=None)
+
+        def prepare(connection: sqlite3.Connection) -> None:
+            migrate(connection, path)
+            connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+
+        opened: list[_Connection] = []
+        try:
+            create_private(path)
+            for setup in (prepare, _read_only, _read_only):
+                connection = _Connection(connect, iter_chunk_size=64)
+                await connection
+                opened.append(connection)
+                await connection.run(setup)
+        except (OSError, sqlite3.Error, StorageError) as error:
+            for connection in opened:
+                await connection.close()
+            raise StorageError(f"{path}: {explained(error) if isinstance(error, sqlite3.Error) else error}") from error
+        return cls(*opened)
+
+    async def write(self, work: Work[T]) -> T:
+        """The work reads inside the write lock, so that even another process cannot overtake it."""
+        return await self._writer.transact("BEGIN IMMEDIATE", work)
+
+    async def read(self, work: Work[T], *, is_slow: bool = False) -> T:
+        return await (self._slow_reader if is_slow else self._reader).transact("BEGIN", work)
+
+    async def close(self) -> None:
+        """Work that has been handed over finishes first."""
+        for connection in (self._slow_reader, self._reader, self._writer):
+            await connection.close()
+
+
+def _read_only(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA query_only = ON")

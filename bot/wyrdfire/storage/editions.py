@@ -1,0 +1,49 @@
+"""The rules in force: a server's packs as they are today, and the editions that games have pinned."""
+
+import sqlite3
+from collections.abc import Collection
+from functools import lru_cache
+
+from wyrdfire.game.house_packs import HousePack
+from wyrdfire.packs.document import read_document
+from wyrdfire.packs.loader import Edition, restored, shipped, with_house_packs
+from wyrdfire.packs.rulebook import SCHEMA_VERSION
+from wyrdfire.storage.blobs import pack, unpack
+from wyrdfire.storage.shelf import Shelf
+
+EDITIONS_IN_MEMORY = 8
+
+
+@lru_cache(maxsize=EDITIONS_IN_MEMORY)
+def _house_edition(packs: tuple[tuple[str, str, str], ...]) -> Edition:
+    return with_house_packs([(key, read_document(file, text)) for key, file, text in packs])
+
+
+@lru_cache(maxsize=EDITIONS_IN_MEMORY)
+def _pinned_edition(content: bytes) -> Edition:
+    return restored(unpack(content).decode())
+
+
+class Editions:
+    def __init__(self, connection: sqlite3.Connection, server: str) -> None:
+        self._connection, self._server = connection, server
+
+    def for_server(self, keys: Collection[str] | None = None) -> Edition:
+        """The shipped packs with the server's own: all of them, or those of `keys`. Raises PackError."""
+        packs = Shelf(self._connection, self._server).all(HousePack)
+        chosen = tuple((each.key, each.file, each.text) for each in packs if keys is None or each.key in keys)
+        return _house_edition(chosen) if chosen else shipped()
+
+    def pin(self, edition: Edition) -> str:
+        if not self._connection.execute("SELECT 1 FROM editions WHERE digest = ?", (edition.digest,)).fetchone():
+            self._connection.execute(
+                "INSERT INTO editions VALUES (?, ?, ?)", (edition.digest, SCHEMA_VERSION, pack(edition.content))
+            )
+        self._connection.execute("INSERT OR IGNORE INTO edition_users VALUES (?, ?)", (self._server, edition.digest))
+        return edition.digest
+
+    def pinned(self, digest: str) -> Edition:
+        if digest == shipped().digest:
+            return shipped()
+        row = self._connection.execute("SELECT content FROM editions WHERE digest = ?", (digest,)).fetchone()
+        return _pinned_edition(row[0])

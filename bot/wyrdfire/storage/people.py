@@ -1,0 +1,48 @@
+"""The one place that ties a person's number to who they are."""
+
+import sqlite3
+from collections.abc import Iterable
+
+from wyrdfire.game.people import NOBODY, User
+
+FORGOTTEN = "a former player"
+
+
+class People:
+    def __init__(self, connection: sqlite3.Connection, server: str) -> None:
+        self._connection, self._server = connection, server
+
+    def find(self, user: User) -> int:
+        return self._row(user)[0]
+
+    def enrol(self, user: User) -> int:
+        """The person's number, which is given now if they have none. Their name is kept up to date."""
+        person, name = self._row(user)
+        if person == NOBODY:
+            cursor = self._connection.execute(
+                "INSERT INTO people (server, user, name) VALUES (?, ?, ?)", (self._server, *user)
+            )
+            return cursor.lastrowid or NOBODY
+        if user.name and user.name != name:
+            self._connection.execute("UPDATE people SET name = ? WHERE id = ?", (user.name, person))
+        return person
+
+    def users(self, people: Iterable[int]) -> dict[int, User]:
+        """Those of this server. A forgotten person's user has no id."""
+        query = "SELECT user, name FROM people WHERE id = ? AND server = ?"
+        rows = {
+            person: self._connection.execute(query, (person, self._server)).fetchone()
+            for person in set(people)
+            if person < 2**63
+        }
+        return {person: User(*row) if row[0] else User("", FORGOTTEN) for person, row in rows.items() if row}
+
+    def name_of(self, person: int) -> str:
+        user = self.users([person]).get(person)
+        return (user.name or user.id) if user else FORGOTTEN
+
+    def _row(self, user: User) -> tuple[int, str]:
+        row = self._connection.execute(
+            "SELECT id, name FROM people WHERE server = ? AND user = ?", (self._server, user.id)
+        ).fetchone()
+        return row or (NOBODY, "")

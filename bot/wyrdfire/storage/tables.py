@@ -1,0 +1,68 @@
+"""Tables: a channel's seed, the head of its log, and its game."""
+
+import sqlite3
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wyrdfire.game.state import Game
+from wyrdfire.storage.blobs import unpack
+
+
+class Place(NamedTuple):
+    server: str
+    channel: str
+
+
+@dataclass
+class Table:
+    """A channel that has never had an entry has id 0."""
+
+    id: int = 0
+    seed: bytes = field(default=b"", repr=False)
+    last_entry: int = 0
+    head: str = ""
+    top: int | None = None
+    state: bytes | None = field(default=None, repr=False)
+
+    def game(self) -> Game:
+        """A fresh copy of the latest game, or a blank one."""
+        return Game.model_validate_json(unpack(self.state)) if self.state else Game()
+
+    def keeper_of(self, scope: str) -> int:
+        """A game's dice and question are its table's; a warband's follow it from channel to channel."""
+        return self.id if scope.startswith("game-") else 0
+
+
+def load_table(connection: sqlite3.Connection, place: Place) -> Table:
+    row = connection.execute(
+        "SELECT id, seed, last_entry, head, top, state FROM tables"
+        " LEFT JOIN entries ON table_id = id AND number = top WHERE server = ? AND channel = ?",
+        place,
+    ).fetchone()
+    return Table(*row) if row else Table()
+
+
+def create_table(connection: sqlite3.Connection, place: Place, seed: bytes) -> Table:
+    cursor = connection.execute("INSERT INTO tables (server, channel, seed) VALUES (?, ?, ?)", (*place, seed))
+    return Table(cursor.lastrowid or 0, seed)
+
+
+class RunningGame(NamedTuple):
+    channel: str
+    game: Game
+    has_question: bool
+
+
+class Games:
+    """A server's games, across its channels."""
+
+    def __init__(self, connection: sqlite3.Connection, server: str) -> None:
+        self._connection, self._server = connection, server
+
+    def running(self) -> list[RunningGame]:
+        rows = self._connection.execute(
+            "SELECT channel, state, EXISTS (SELECT 1 FROM questions WHERE keeper = id) FROM tables"
+            " JOIN entries ON table_id = id AND number = top WHERE server = ? AND is_running ORDER BY id",
+            (self._server,),
+        )
+        return [RunningGame(channel, Table(state=state).game(), bool(asks)) for channel, state, asks in rows]
