@@ -1,0 +1,56 @@
+"""The end of a rescue: experience, the tally of civilians, and the rolls that are still owed."""
+
+from wyrdfire.dice.rolls import Modifier
+from wyrdfire.game.play import Play
+from wyrdfire.game.street import Character, Street
+from wyrdfire.packs.rescue import Team
+from wyrdfire.rules.rescue import hits, teams
+
+
+def awards(play: Play, street: Street, character: Character) -> list[Modifier]:
+    """A character's experience as things stand, each part with its reason."""
+    worth = play.book.rescue.experience[character.team]
+    parts = [Modifier(worth.standing, "standing") if character.is_standing else Modifier(worth.out, "out")]
+    saved = sum(civilian.saved_by == character.id for civilian in street.civilians)
+    returned = sum(civilian.returned_by == character.id for civilian in street.civilians)
+    parts += [
+        Modifier(saved * worth.civilian, f"{saved} saved"),
+        Modifier(returned * worth.civilian, f"{returned} carried back"),
+    ]
+    return [part for part in parts if part.amount]
+
+
+def earned(play: Play, street: Street, character: Character) -> int:
+    return sum(part.amount for part in awards(play, street, character))
+
+
+def tally(street: Street) -> str:
+    return f"Civilians: {len(street.saved)} saved · {len(street.lost)} lost · {len(street.inside)} inside"
+
+
+def report_end(play: Play, street: Street) -> None:
+    for team in teams.defeated(play.game, street):
+        play.say(f"The {team} are defeated", "defeat-in-a-rescue")
+    play.say(tally(street), "defeat-in-a-rescue")
+    for team in Team:
+        if street.team(team):
+            play.heading(f"{team.capitalize()}' experience")
+        for character in street.team(team):
+            parts = " ".join(map(str, awards(play, street, character)))
+            play.say(f"{character.name}: {parts} = {earned(play, street, character)} XP", "rescue-experience")
+    if out := [character for character in street.characters if not character.is_standing]:
+        play.heading("After the battle")
+        for character in out:
+            report_after_battle(play, character)
+        if not all(character.result for character in out):
+            play.note(
+                "These tables are in SuperSystem's rulebook, and the scenario does not print them. "
+                "Roll them yourselves, and record each with /rescue result.",
+                "missing-tables",
+            )
+
+
+def report_after_battle(play: Play, character: Character) -> None:
+    owed = f"{character.name} ({character.knocked_out_by}): {hits.after_battle_roll(play, character)}"
+    rules = ["resolve-after-fire", "villains-burn-alike"] if hits.is_burnt(character) else []
+    play.say(f"{owed} → {character.result}" if character.result else owed, *rules, "missing-tables")
