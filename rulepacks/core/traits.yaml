@@ -8,6 +8,7 @@ traits:
     summary: >-
       Must charge when it can and fights with double Attacks. It walks into fire without a test.
       Being knocked down or stunned ends the frenzy for the battle.
+    edges: [{when: [melee], knacks: [double-attacks]}]
   hatred:
     name: Hatred
     aliases: [hates]
@@ -59,6 +60,7 @@ traits:
   animal:
     name: Animal
     summary: Earns no experience, cannot climb, and fights unarmed at no penalty.
+    implies: [natural-weapons]
   four-legged:
     name: Four-legged
     aliases: [four legs, quadruped]
@@ -75,6 +77,32 @@ traits:
     name: Cannot run
     aliases: [may not run]
     summary: May charge, but never runs.
+  natural-weapons:
+    name: Natural weapons
+    aliases: [natural attacks, claws and teeth, teeth and claws]
+    summary: Fights with all its Attacks and its full Strength when it holds no weapon.
+  daemon:
+    name: Daemon
+    aliases: [demon, daemonic]
+    summary: Blessed water burns it.
+  burn-the-witch:
+    name: Burn the Witch
+    aliases: [hates spellcasters, hates wizards]
+    summary: Hates every model that casts spells.
+    edges: [{when: [melee, first-round], against: [wizard], knacks: [reroll-misses]}]
+  perfect-killer:
+    name: Perfect Killer
+    summary: Armour saves against his blows and shots are 1 worse.
+    edges: [{pierce: 1}]
+  blessed-sight:
+    name: Blessed Sight
+    summary: Re-rolls her failed characteristic tests and her misses, and explores with the better of two dice.
+    edges: [{knacks: [reroll-misses]}]
+  charge-attack:
+    name: Slavering charge
+    aliases: [charge]
+    summary: Has one more Attack in the turn that it charges.
+    edges: [{when: [melee, charging], attacks: 1}]
   ward-6:
     name: Ward save 6+
     aliases: [ward 6+, 6+ ward, 6+ ward save, ward 6]

@@ -1,40 +1,66 @@
 """Gear, skills and spells."""
 
-from pydantic import Field
+import re
+from collections.abc import Iterator
+from typing import Self
 
-from wyrdfire.packs.base import Amount, Key, Listing, match_listing
+from pydantic import Field, model_validator
+
+from wyrdfire import limits, names
+from wyrdfire.packs.base import Broken, Key, Listing, match_listing, missing
+from wyrdfire.packs.edges import Edged
+from wyrdfire.packs.gear import Craft, Item, Variant
+from wyrdfire.packs.magic import Spell
 from wyrdfire.packs.traits import TraitSections
 
-
-class Item(Listing):
-    price: Amount | None = None
-    rarity: int | None = None
-    save: int | None = None
-    save_bonus: int = 0
-    stun_save: int | None = None
+_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "pair of": 2, "a pair of": 2, "three": 3}
+_COUNT_FIRST = re.compile(rf"(?:(\d\d?) ?[x×]? ?|({'|'.join(sorted(_NUMBERS, reverse=True))}) )(.+)")
+_COUNT_LAST = re.compile(r"(.+?) ?\(?[x×] ?(\d\d?)\)?")
 
 
-class Skill(Listing):
-    pass
-
-
-class Spell(Listing):
-    difficulty: int | None = None
+class Skill(Edged):
+    list: Key = "combat"
+    leader_only: bool = False
 
 
 class ArmourySections(TraitSections):
     gear: dict[Key, Item] = Field(default_factory=dict)
+    crafts: dict[Key, Craft] = Field(default_factory=dict)
+    samurai_weapons: dict[Key, Variant] = Field(default_factory=dict)
     skills: dict[Key, Skill] = Field(default_factory=dict)
     spells: dict[Key, Spell] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _complete_the_gear(self) -> Self:
+        for key, item in self.gear.items():
+            if item.like in self.gear:
+                self.gear[key] = item.completed_by(self.gear[item.like])
+        for craft in self.crafts.values():
+            for made in [craft.make(self.gear[key]) for key in craft.weapons if key in self.gear]:
+                self.gear.setdefault(made.key, made)
+        return self
+
+    def edged(self, key: str) -> Edged | None:
+        return self.gear.get(key) or self.traits.get(key) or self.skills.get(key) or self.spells.get(key)
 
     def gear_key(self, typed: str) -> str:
         """The key of the item that is meant, or the text as written when the packs do not know it."""
         found = match_listing(typed, self.gear)
         return found.key if found else typed
 
+    def gear_keys(self, typed: str) -> list[str]:
+        """`gear_key` for one entry of a list, which may stand for several: `2 swords`, `brace of pistols`."""
+        count, item = 1, match_listing(typed, self.gear)
+        if item is None:
+            count, rest = _counted(names.fold(typed))
+            item = match_listing(rest, self.gear)
+        if item is None or not 1 <= count <= limits.KIT:
+            return [typed]
+        return ([item.pair_of] * 2 if item.pair_of else [item.key]) * count
+
     def trait_key(self, typed: str) -> str:
         """The key of the trait, skill or spell that is meant, or the text as written."""
-        found = (
+        found: Listing | None = (
             match_listing(typed, self.traits)
             or match_listing(typed, self.skills)
             or match_listing(typed, self.spells)
@@ -43,5 +69,36 @@ class ArmourySections(TraitSections):
 
     def title(self, key: str) -> str:
         """The printed name of an item, trait, skill or spell. What the packs do not know stays as written."""
-        found = self.gear.get(key) or self.traits.get(key) or self.skills.get(key) or self.spells.get(key)
+        found = self.edged(key)
         return found.name if found else key
+
+    def spells_of(self, spell_list: str) -> list[Spell]:
+        """In the order of the D6 that picks one."""
+        spells = [spell for spell in self.spells.values() if spell.list == spell_list]
+        return sorted(spells, key=lambda spell: spell.roll or 0)
+
+    def implied_by(self, key: str) -> tuple[str, ...]:
+        found = self.traits.get(key) or self.skills.get(key)
+        return found.implies if found else ()
+
+    def faults(self) -> Iterator[Broken]:
+        yield from super().faults()
+        for key, item in self.gear.items():
+            yield from missing(("gear", key), filter(None, (item.like, item.pair_of)), self.gear, "item")
+        for key, craft in self.crafts.items():
+            yield from missing(("crafts", key, "weapons"), craft.weapons, self.gear, "item")
+        for key, skill in self.skills.items():
+            yield from missing(("skills", key, "implies"), skill.implies, self.traits, "trait")
+        for key, variant in self.samurai_weapons.items():
+            yield from missing(("samurai_weapons", key), [key], self.gear, "item")
+            yield from missing(
+                ("samurai_weapons", key), filter(None, [variant.ruling]), self.switches, "setting"
+            )
+
+
+def _counted(text: str) -> tuple[int, str]:
+    if first := _COUNT_FIRST.fullmatch(text):
+        return int(first[1] or _NUMBERS[first[2]]), first[3]
+    if last := _COUNT_LAST.fullmatch(text):
+        return int(last[2]), last[1]
+    return 1, text

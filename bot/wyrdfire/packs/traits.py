@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from wyrdfire.packs.base import Broken, Key, Listing, missing
+from wyrdfire.packs.base import Broken, Key, missing
 from wyrdfire.packs.core import CoreSections
+from wyrdfire.packs.edges import Edged
 
 
-class Trait(Listing):
-    implies: tuple[Key, ...] = ()
+class Trait(Edged):
     ward: int | None = None
 
 
 class TraitSections(CoreSections):
     traits: dict[Key, Trait]
+
+    def implied_by(self, key: str) -> tuple[str, ...]:
+        return self.traits[key].implies if key in self.traits else ()
 
     def with_implied(self, traits: Iterable[str]) -> set[str]:
         found: set[str] = set()
@@ -20,7 +23,7 @@ class TraitSections(CoreSections):
         while waiting:
             if (key := waiting.pop()) not in found:
                 found.add(key)
-                waiting += self.traits[key].implies if key in self.traits else ()
+                waiting += self.implied_by(key)
         return found
 
     def faults(self) -> Iterator[Broken]:

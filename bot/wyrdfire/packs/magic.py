@@ -1,0 +1,62 @@
+"""Spells and prayers."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from wyrdfire.dice.rolls import Dice
+from wyrdfire.packs.base import Amount, Data, Key
+from wyrdfire.packs.edges import Edged
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import Stat
+
+
+class Lasting(StrEnum):
+    TURN = "turn"
+    """Until play passes on."""
+    ROUND = "round"
+    """Until the caster's next turn."""
+    WHILE_WILLED = "while-willed"
+    """Until the caster fails the Leadership test that starts each of his turns."""
+    BATTLE = "battle"
+
+
+class Damage(Data):
+    """What a spell does to each target: hits if it has a Strength, else `wounds`, `injures` or `status`."""
+
+    hits: Amount = Dice(0, bonus=1)
+    strength: int | None = None
+    strength_against: dict[Key, int] = Field(default_factory=dict)
+    armour: bool = True
+    aimed: bool = False
+    """Each hit is a shot, on the caster's unmodified Ballistic Skill."""
+    wounds: int = 0
+    """Lost without any roll or save."""
+    injures: bool = False
+    status: Status | None = None
+    resisted_by: Stat | None = None
+    """A target that passes this test is unharmed."""
+    spares: tuple[Key, ...] = ()
+    area: bool = False
+    """It strikes several models, and needs no line of sight."""
+    splash: int | None = None
+    """The Strength of the hit on each model near the target."""
+    drains: bool = False
+    """The caster gains the Wound that the target loses."""
+    backlash: Status | None = None
+    """The caster rolls for injury, with this as the worst result."""
+
+
+class Spell(Edged):
+    list: Key = "lesser-magic"
+    roll: int | None = Field(None, ge=1, le=6)
+    """Its number on its list, for a random spell."""
+    is_prayer: bool = False
+    difficulty: int | None = None
+    """Left out for a spell that needs no roll."""
+    range: int | None = None
+    damage: Damage | None = None
+    lasts: Lasting | None = None
+    """Given when it stays on the caster, whose attacks then have its edges."""
+    on_target: bool = False
+    """It stays on the target instead."""

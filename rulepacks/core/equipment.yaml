@@ -1,0 +1,203 @@
+gear:
+  black-lotus:
+    name: Black Lotus
+    price: 10+D6
+    rarity: 9
+    summary: >-
+      A poison for one weapon, never a gun, for one battle. A 6 to hit wounds, and the wound die is rolled only
+      for a critical. Witch Hunters and Sisters use no poison; Skaven find it more easily.
+    coats: true
+    edges: [{not_against: [immune-to-poison], knacks: [venom]}]
+  dark-venom:
+    name: Dark Venom
+    price: 30+2D6
+    rarity: 8
+    summary: "A poison for one weapon, never a gun, for one battle: +1 Strength. Witch Hunters and Sisters use no poison."
+    coats: true
+    edges: [{not_against: [immune-to-poison], strength: 1}]
+  crimson-shade:
+    name: Crimson Shade
+    price: 35+D6
+    rarity: 8
+    summary: >-
+      A drug, for one battle: +D3 Initiative, +1 Movement and +1 Strength. Afterwards roll 2D6: on 2–3 he needs a
+      dose before every battle or leaves, and on 12 he keeps +1 Initiative. Useless to the Undead and Possessed.
+    by_hand: if he has taken it, raise his stats with /model set
+  mad-cap-mushrooms:
+    name: Mad Cap Mushrooms
+    aliases: [mad caps, mushrooms]
+    price: 30+3D6
+    rarity: 9
+    summary: >-
+      A drug, for one battle: Frenzy. Afterwards a 1 on a D6 leaves him with Stupidity for good. Useless to the
+      Undead and Possessed.
+    by_hand: if he has taken them, give him Frenzy with /model set
+  mandrake-root:
+    name: Mandrake Root
+    aliases: [mandrake]
+    price: 25+D6
+    rarity: 8
+    summary: >-
+      A drug, for one battle: +1 Toughness, and stunned becomes knocked down. Afterwards 2–3 on 2D6 costs 1
+      Toughness for good. Useless to the Undead and Possessed.
+    by_hand: if he has taken it, give him +1 Toughness and No Pain with /model set
+  tears-of-shallaya:
+    name: Tears of Shallaya
+    aliases: [tears of shallya]
+    price: 10+2D6
+    rarity: 7
+    summary: Immunity to poison for one battle. Not for the Undead or Possessed.
+    implies: [immune-to-poison]
+  blessed-water:
+    name: Blessed water
+    aliases: [holy water]
+    price: 10+3D6
+    rarity: 6
+    summary: >-
+      Thrown once, up to twice the thrower's Strength in inches, with no penalty for range or moving. A hit wounds
+      the Undead, a Daemon or a Possessed, with no armour save. Common for priests and Sisters.
+    missile: {range_by_strength: 2, reload: used-up, wounds_only: [unliving, daemon, possessed]}
+    edges: [{knacks: [ignore-range, ignore-moving, no-armour-save]}]
+  bugmans-ale:
+    name: Bugman's Ale
+    price: 50+3D6
+    rarity: 9
+    summary: The whole warband ignores Fear for one battle. Elves will not drink it.
+    outside_fights: true
+  cathayan-silk-clothes:
+    name: Cathayan silk clothes
+    aliases: [cathayan silks, silk clothes, cathayan silk cloak]
+    price: 50+2D6
+    rarity: 9
+    summary: >-
+      A Mercenary leader who wears them re-rolls his first failed Rout test. If he goes out of action they are
+      ruined on 1–3.
+    outside_fights: true
+  elven-cloak:
+    name: Elven cloak
+    aliases: [elf cloak]
+    price: 100+D6x10
+    rarity: 12
+    summary: Shots at the wearer have −1 to hit.
+    edges: [{when: [shooting], foe_to_hit: -1}]
+  garlic:
+    name: Garlic
+    price: 1
+    summary: For one battle, a Vampire must pass a Leadership test to charge the bearer. Not for the Undead.
+    by_hand: a Vampire must pass a Leadership test to charge its bearer
+  halfling-cookbook:
+    name: Halfling cookbook
+    aliases: [cookbook]
+    price: 30+3D6
+    rarity: 7
+    summary: The warband may have one more warrior. Not for the Undead.
+    outside_fights: true
+  healing-herbs:
+    name: Healing herbs
+    aliases: [herbs]
+    price: 20+2D6
+    rarity: 8
+    summary: A hero who is not in melee may regain all his Wounds in his recovery phase. Meant for one use.
+    outside_fights: true
+  holy-relic:
+    name: Holy relic
+    aliases: [relic, holy (unholy) relic]
+    price: 15+3D6
+    rarity: 8
+    summary: >-
+      The bearer passes his first Leadership test of the battle; a leader's may be a Rout test. A second relic adds
+      nothing. Priests and Sisters find one more easily.
+    outside_fights: true
+  unholy-relic: {name: Unholy relic, like: holy-relic}
+  holy-tome:
+    name: Holy tome
+    price: 100+D6x10
+    rarity: 8
+    summary: +1 to the roll for a prayer. For Warrior-Priests and Sisters only.
+    edges: [{when: [prayer], casting: 1}]
+  hunting-arrows:
+    name: Hunting arrows
+    price: 25+D6
+    rarity: 8
+    summary: +1 to injury rolls with any bow. They never run out.
+    loads: [bow]
+    edges: [{injury: 1}]
+  lantern:
+    name: Lantern
+    price: 10
+    summary: The bearer spots hidden models from 4″ farther away.
+    outside_fights: true
+  lucky-charm:
+    name: Lucky charm
+    aliases: [charm]
+    price: 10
+    rarity: 6
+    summary: The first hit on the bearer in each battle is cancelled on 4+. A second charm adds nothing.
+    edges: [{charm: 4}]
+  mordheim-map:
+    name: Mordheim map
+    aliases: [map, map of mordheim]
+    price: 20+4D6
+    rarity: 9
+    summary: >-
+      Roll a D6 on buying it. 1: your opponent picks the next scenario. 2–3: re-roll one die when you next explore.
+      4: you pick the next scenario. 5: re-roll up to three dice when you next explore. 6: re-roll one die whenever
+      you explore, unless the bearer went out of action.
+    outside_fights: true
+  net:
+    name: Net
+    price: 5
+    summary: >-
+      Thrown once a battle, up to 8″, with no penalty for range or moving. If it hits and a D6 beats the target's
+      Strength, the target cannot move, shoot or cast in its next turn.
+    missile: {range: 8, reload: next-battle, entangles: true}
+    edges: [{knacks: [ignore-range, ignore-moving]}]
+  rope-and-hook:
+    name: Rope and hook
+    aliases: [rope & hook, rope, grappling hook]
+    price: 5
+    summary: Failed climbing tests are rolled again.
+    outside_fights: true
+  superior-blackpowder:
+    name: Superior blackpowder
+    aliases: [superior powder]
+    price: 30
+    rarity: 11
+    summary: The bearer's guns have +1 Strength for one battle.
+    edges: [{wielding: [blackpowder], strength: 1}]
+  tome-of-magic:
+    name: Tome of Magic
+    price: 200+D6x25
+    rarity: 12
+    summary: One wizard learns a random spell, from his own list or Lesser Magic. Not for Witch Hunters or Sisters.
+    outside_fights: true
+  torch:
+    name: Torch
+    price: 2
+    summary: >-
+      For one battle it serves as a club with −1 to hit, spots hidden models from 4″ farther away, causes Fear in
+      animals and stops regeneration.
+    melee: {}
+    edges: [{to_hit: -1, knacks: [concussion]}]
+    by_hand: animals fear its bearer, and its wounds do not regenerate
+  wardog:
+    name: Wardog
+    price: 25+2D6
+    rarity: 10
+    summary: >-
+      M6 WS4 BS0 S4 T3 W1 I4 A1 Ld5. It counts towards the warband's size, earns no experience, and dies on 1–2
+      after going out of action. Not for Skaven.
+    by_hand: it fights as a model of its own; add it with /model add
+  horse:
+    name: Horse
+    aliases: [riding horse]
+    price: 40
+    rarity: 8
+    summary: M8 WS0 BS0 S3 T3 W1 I3 A0 Ld5. For humans, under the rules for mounted models.
+    by_hand: give its rider the trait Mounted, and any better armour save with save
+  warhorse:
+    name: Warhorse
+    price: 80
+    rarity: 11
+    summary: M8 WS3 BS0 S3 T3 W1 I3 A1 Ld5. For humans, under the rules for mounted models.
+    by_hand: give its rider the trait Mounted, and any better armour save with save; it attacks as WS3 S3

@@ -1,0 +1,190 @@
+gear:
+  fist:
+    name: Fist
+    aliases: [unarmed, unarmed attack, bare hands, disarmed, no weapon]
+    kind: melee
+    summary: >-
+      A warrior with no weapon makes one attack at −1 Strength, and the foe's armour save is 1 better. Animals
+      and other creatures that never carry weapons are spared this.
+    melee: {most_attacks: 1, beside: [shield, buckler]}
+    edges: [{strength: -1, pierce: -1}]
+  natural-attacks:
+    name: Tooth and claw
+    aliases: [claws, teeth, bite, fangs]
+    kind: melee
+    summary: What a creature that never carries weapons fights with, at its own Strength and with all its Attacks.
+    melee: {beside: [shield, buckler], needs: natural-weapons}
+  dagger:
+    name: Dagger
+    aliases: [knife, free dagger, tanto, dirk]
+    kind: melee
+    price: 2
+    summary: >-
+      The foe's armour save is 1 better, and an unarmoured foe saves on 6. A warrior's first dagger is free.
+      Japan in Flames also gives a samurai's dagger −1 Strength.
+    melee: {}
+    edges: [{pierce: -1}]
+  club:
+    name: Club
+    aliases: [cudgel, bludgeon, kanabo, tetsubo]
+    kind: melee
+    price: 3
+    summary: "Concussion: an injury roll of 2–4 stuns. Clubs, maces, hammers and staffs all fight alike."
+    melee: {}
+    edges: [{knacks: [concussion]}]
+  mace: {name: Mace, like: club}
+  hammer: {name: Hammer, like: club, aliases: [warhammer]}
+  staff: {name: Staff, like: club, aliases: [stave, staves, quarterstaff, bo staff]}
+  axe:
+    name: Axe
+    aliases: [ax, pick, pickaxe, hand axe, battle axe, hatchet, choppa]
+    kind: melee
+    price: 5
+    summary: "Cutting edge: the foe's armour save is 1 worse, on top of what Strength does."
+    melee: {}
+    edges: [{pierce: 1}]
+  sword:
+    name: Sword
+    aliases: [blade, long sword, short sword, broadsword, scimitar, sabre]
+    kind: melee
+    price: 10
+    summary: >-
+      Parries one hit in each combat phase. In Japan in Flames a samurai's sword also has a Long Hilt: held in
+      both hands it has +1 Strength, but cannot parry and strikes last.
+    melee: {}
+    edges: [{knacks: [parry]}]
+  hand-weapon:
+    name: Hand weapon
+    aliases: [handweapon, plain weapon]
+    kind: melee
+    summary: Any one-handed weapon with no rule of its own. The trading post does not sell it.
+    melee: {}
+  spear:
+    name: Spear
+    aliases: [yari]
+    kind: melee
+    price: 10
+    summary: >-
+      Strikes first in the first round of a fight, and has +1 Strength on a mounted charge. The other hand may
+      hold only a shield or a buckler.
+    melee: {beside: [shield, buckler]}
+    edges:
+      - {when: [first-round], knacks: [strike-first]}
+      - {when: [mounted, charging], strength: 1}
+  halberd:
+    name: Halberd
+    aliases: [halbard, glaive, polearm]
+    kind: melee
+    price: 10
+    summary: +1 Strength. It takes both hands, so a shield counts only against shots.
+    melee: {two_handed: true}
+    edges: [{strength: 1}]
+  morning-star:
+    name: Morning star
+    kind: melee
+    price: 15
+    summary: +1 Strength in the first round of a fight. The other hand may hold only a shield.
+    melee: {beside: [shield]}
+    edges: [{when: [first-round], strength: 1}]
+  flail:
+    name: Flail
+    kind: melee
+    price: 15
+    summary: >-
+      +2 Strength in the first round of a fight. It takes both hands. Japan in Flames describes it, but gives it
+      no price and no place on a samurai's list.
+    melee: {two_handed: true}
+    edges: [{when: [first-round], strength: 2}]
+  double-handed-weapon:
+    name: Double-handed weapon
+    aliases:
+      [double-handed, two-handed weapon, two-handed, great weapon, 2h weapon, 2 handed weapon, two-hander, dhw,
+       double-handed sword, two-handed sword, great sword, nodachi, double-handed axe, two-handed axe, great axe,
+       double-handed hammer, two-handed hammer]
+    kind: melee
+    price: 15
+    summary: +2 Strength, but it strikes last, even on the charge. It takes both hands.
+    melee: {two_handed: true}
+    edges: [{strength: 2, knacks: [strike-last]}]
+  lance:
+    name: Lance
+    kind: melee
+    price: 40
+    rarity: 8
+    summary: +2 Strength on the charge. Only the rider of a warhorse can use one.
+    melee: {needs: mounted, beside: [shield]}
+    edges: [{when: [charging], strength: 2}]
+  sigmarite-warhammer:
+    name: Sigmarite warhammer
+    aliases: [sigmarite hammer]
+    kind: melee
+    price: 15
+    summary: >-
+      +1 Strength, an injury roll of 2–4 stuns, and +1 to wound the Undead and the Possessed. For Sisters of
+      Sigmar only, and only a Matriarch or a Superior carries two.
+    melee: {}
+    edges:
+      - {strength: 1, knacks: [concussion]}
+      - {against: [unliving, possessed], to_wound: 1}
+  steel-whip:
+    name: Steel whip
+    aliases: [whip]
+    kind: melee
+    price: 10
+    summary: >-
+      Cannot be parried. +1 Attack when charging or charged; when charged, that attack strikes first. For Sisters
+      of Sigmar only.
+    melee: {}
+    edges:
+      - {knacks: [unparriable]}
+      - {when: [charging], attacks: 1}
+      - {when: [charged], attacks: 1}
+    by_hand: when she is charged, its extra attack strikes first; make it alone with attacks:1
+  fighting-claws:
+    name: Fighting claws
+    aliases: [eshin fighting claws]
+    kind: melee
+    price: 35
+    rarity: 7
+    summary: >-
+      A pair: +1 Attack, a parry with a re-roll, and +1 Initiative for climbing. The wearer uses no other weapon
+      all battle. For Skaven only.
+    melee: {two_handed: true}
+    edges: [{attacks: 1, knacks: [parry, parry-reroll]}]
+  weeping-blades:
+    name: Weeping blades
+    kind: melee
+    price: 50
+    rarity: 9
+    summary: "A pair: +1 Attack and a parry. Their venom makes a 6 to hit wound. For Skaven only."
+    classes: [envenomed]
+    melee: {two_handed: true}
+    edges:
+      - {attacks: 1, knacks: [parry]}
+      - {not_against: [immune-to-poison], knacks: [venom]}
+  spiked-gauntlet:
+    name: Spiked gauntlet
+    aliases: [gauntlet]
+    kind: melee
+    summary: A Pit Fighter's. It counts as a second weapon and as a buckler at once.
+    classes: [buckler, shield]
+    melee: {}
+    edges: [{knacks: [parry]}]
+
+crafts:
+  gromril:
+    name: Gromril weapon
+    spelt: [Gromril *, "* (gromril)"]
+    summary: Gromril makes the foe's armour save 1 worse, for four times the weapon's price.
+    price_times: 4
+    rarity: 11
+    weapons: [dagger, club, mace, hammer, axe, sword, spear, halberd, morning-star, flail, double-handed-weapon, lance]
+    edge: {pierce: 1}
+  ithilmar:
+    name: Ithilmar weapon
+    spelt: [Ithilmar *, "* (ithilmar)"]
+    summary: Ithilmar gives +1 Initiative in melee, for three times the weapon's price.
+    price_times: 3
+    rarity: 9
+    weapons: [dagger, club, mace, hammer, axe, sword, spear, halberd, morning-star, flail, double-handed-weapon, lance]
+    edge: {initiative: 1}

@@ -1,0 +1,263 @@
+skills:
+  strike-to-injure:
+    name: Strike to Injure
+    list: combat
+    summary: +1 to the injury rolls that he causes in melee.
+    edges: [{when: [melee], injury: 1}]
+  combat-master:
+    name: Combat Master
+    list: combat
+    summary: +1 Attack against two or more foes, and he never tests for being All Alone.
+    edges: [{when: [melee, outnumbered], attacks: 1}]
+  weapons-training:
+    name: Weapons Training
+    list: combat
+    summary: May use any melee weapon, on his list or not.
+    outside_fights: true
+  web-of-steel:
+    name: Web of Steel
+    list: combat
+    summary: +1 on the critical chart in melee.
+    edges: [{when: [melee], critical: 1}]
+  expert-swordsman:
+    name: Expert Swordsman
+    list: combat
+    summary: Re-rolls his misses with a sword in the turn that he charges. A double-handed sword does not count.
+    edges: [{when: [melee, charging], wielding: [sword], knacks: [reroll-misses]}]
+  step-aside:
+    name: Step Aside
+    list: combat
+    summary: After armour, each wound in melee is saved on 5+, whatever its Strength.
+    edges: [{when: [melee], special_save: 5}]
+
+  quick-shot:
+    name: Quick Shot
+    list: shooting
+    summary: Shoots twice a turn with a bow or a crossbow.
+    edges: [{wielding: [bow, crossbow], shots: 2}]
+  pistolier:
+    name: Pistolier
+    aliases: [pistoleer]
+    list: shooting
+    summary: Fires both pistols of a brace in one turn, or a single pistol every turn.
+    edges: [{wielding: [pistol], knacks: [pistolier]}]
+  eagle-eyes:
+    name: Eagle Eyes
+    list: shooting
+    summary: His missile weapons reach 6″ farther.
+    edges: [{when: [shooting], range: 6}]
+  weapons-expert:
+    name: Weapons Expert
+    list: shooting
+    summary: May use any missile weapon, on his list or not.
+    outside_fights: true
+  nimble:
+    name: Nimble
+    list: shooting
+    summary: May move and still shoot a weapon that forbids it, but not together with Quick Shot.
+    edges: [{knacks: [move-and-fire]}]
+  trick-shooter:
+    name: Trick Shooter
+    list: shooting
+    summary: Cover does not hinder his shots.
+    edges: [{knacks: [ignore-cover]}]
+  hunter:
+    name: Hunter
+    list: shooting
+    summary: Fires a handgun or a hunting rifle every turn.
+    edges: [{wielding: [long-gun], knacks: [quick-reload]}]
+  knife-fighter:
+    name: Knife-Fighter
+    list: shooting
+    summary: Throws up to three knives or stars a turn.
+    edges: [{wielding: [throwing-stars], shots: 3}]
+
+  battle-tongue:
+    name: Battle Tongue
+    list: academic
+    leader_only: true
+    summary: A leader's Leadership reaches 6″ farther.
+    outside_fights: true
+  sorcery:
+    name: Sorcery
+    list: academic
+    summary: +1 to cast a spell. It does nothing for prayers.
+    edges: [{when: [spell], casting: 1}]
+  streetwise:
+    name: Streetwise
+    list: academic
+    summary: +2 to his rolls to find rare items.
+    outside_fights: true
+  haggle:
+    name: Haggle
+    list: academic
+    summary: After each battle he takes 2D6 gc off the price of one item, down to 1 gc.
+    outside_fights: true
+  arcane-lore:
+    name: Arcane Lore
+    list: academic
+    summary: May learn Lesser Magic from a Tome of Magic.
+    outside_fights: true
+  wyrdstone-hunter:
+    name: Wyrdstone Hunter
+    list: academic
+    summary: Re-rolls one exploration die.
+    outside_fights: true
+  warrior-wizard:
+    name: Warrior Wizard
+    list: academic
+    summary: Casts spells while wearing armour.
+    edges: [{knacks: [cast-in-armour]}]
+
+  mighty-blow:
+    name: Mighty Blow
+    list: strength
+    summary: +1 Strength in melee, except with a pistol.
+    edges: [{when: [melee], not_wielding: [pistol], strength: 1}]
+  pit-fighter:
+    name: Pit Fighter
+    list: strength
+    summary: +1 Weapon Skill and +1 Attack inside a building or a ruin.
+    edges: [{when: [melee, indoors], weapon_skill: 1, attacks: 1}]
+  resilient:
+    name: Resilient
+    list: strength
+    summary: Blows against him wound at −1 Strength. They worsen his armour save as much as ever.
+    edges: [{when: [melee], foe_strength: -1}]
+  fearsome:
+    name: Fearsome
+    list: strength
+    summary: Causes Fear.
+    implies: [fear]
+  strongman:
+    name: Strongman
+    list: strength
+    summary: A double-handed weapon does not make him strike last.
+    edges: [{wielding: [double-handed-weapon], knacks: [never-last]}]
+  unstoppable-charge:
+    name: Unstoppable Charge
+    list: strength
+    summary: +1 Weapon Skill in the turn that he charges.
+    edges: [{when: [melee, charging], weapon_skill: 1}]
+
+  leap:
+    name: Leap
+    list: speed
+    summary: Once a turn he may leap D6″ on top of his move.
+    outside_fights: true
+  sprint:
+    name: Sprint
+    list: speed
+    summary: Runs and charges at three times his Movement.
+    outside_fights: true
+  acrobat:
+    name: Acrobat
+    list: speed
+    summary: Drops up to 12″ unhurt on one Initiative test, and re-rolls failed tests for a diving charge.
+    outside_fights: true
+  lightning-reflexes:
+    name: Lightning Reflexes
+    list: speed
+    summary: Strikes first when he is charged, so that Initiative decides between him and the charger.
+    edges: [{when: [charged], knacks: [strike-first]}]
+  jump-up:
+    name: Jump Up
+    list: speed
+    summary: Ignores an injury result of knocked down, unless a helmet or No Pain made it so.
+    edges: [{knacks: [jump-up]}]
+  dodge:
+    name: Dodge
+    list: speed
+    summary: Avoids each missile that hits him on 5+, before the roll to wound.
+    edges: [{when: [shooting], dodge: 5}]
+  scale-sheer-surfaces:
+    name: Scale Sheer Surfaces
+    list: speed
+    summary: Climbs up to twice his Movement, with no test.
+    outside_fights: true
+
+  sign-of-sigmar:
+    name: Sign of Sigmar
+    list: sisters
+    summary: In the first round of a fight, an Undead or Possessed foe loses an Attack against her, though never its last.
+    edges: [{when: [melee, first-round], against: [unliving, possessed], foe_attacks: -1}]
+  protection-of-sigmar:
+    name: Protection of Sigmar
+    list: sisters
+    summary: A spell that would affect her is cancelled on 4+, and then affects nobody.
+    edges: [{when: [spell], resist: 4, knacks: [dispel]}]
+  utter-determination:
+    name: Utter Determination
+    list: sisters
+    leader_only: true
+    summary: The Matriarch re-rolls failed Rout tests.
+    outside_fights: true
+  righteous-fury:
+    name: Righteous Fury
+    list: sisters
+    summary: Hates every model of a Skaven, Undead or Possessed warband, and of other evil races.
+    edges: [{when: [melee, first-round], against: [skaven, unliving, possessed], knacks: [reroll-misses]}]
+    by_hand: she also hates their living servants and other evil races; say so with hated
+  absolute-faith:
+    name: Absolute Faith
+    list: sisters
+    summary: Re-rolls failed Fear tests, and never tests for being All Alone.
+    outside_fights: true
+
+  black-hunger:
+    name: Black Hunger
+    list: skaven
+    summary: In any turn of his own he may take +1 Attack and +D3″ of movement, then suffers D3 Strength 3 hits with no armour save.
+    by_hand: if he calls on it, add 1 with attacks, then /hit him D3 times at Strength 3 with no armour
+  tail-fighting:
+    name: Tail Fighting
+    list: skaven
+    summary: His tail holds a dagger or a sword for +1 Attack, or a shield for +1 to his armour save.
+    by_hand: add his tail's blow with attacks, or its shield with save
+  wall-runner:
+    name: Wall Runner
+    list: skaven
+    summary: Climbs without a test.
+    outside_fights: true
+  infiltration:
+    name: Infiltration
+    aliases: [infiltrate]
+    list: skaven
+    summary: Deploys after the enemy, anywhere out of sight and over 12″ from them.
+    outside_fights: true
+  art-of-silent-death:
+    name: Art of Silent Death
+    aliases: [the art of silent death]
+    list: skaven
+    summary: >-
+      Fights unarmed at no penalty and with +1 Attack, which also adds to fighting claws. His criticals then come
+      on 5 or 6, or only on 6 if he needs 5+ to wound.
+    implies: [natural-weapons]
+    edges: [{when: [melee], wielding: [natural-attacks, fighting-claws], attacks: 1, critical_on: 5}]
+
+  fey:
+    name: Fey
+    list: elf-ranger
+    summary: A hostile spell fails against him on 4+.
+    edges: [{when: [spell], resist: 4}]
+  luck:
+    name: Luck
+    list: elf-ranger
+    summary: Once a battle he re-rolls any one roll of his own.
+    by_hand: once a battle he may re-roll a die; the GM can undo the attack and enter the faces
+
+  ferocious-charge:
+    name: Ferocious Charge
+    list: troll-slayer
+    summary: May double his Attacks in the turn that he charges, at −1 to hit.
+    by_hand: on the charge he may double his Attacks; give attacks and modifier:-1
+  monster-slayer:
+    name: Monster Slayer
+    list: troll-slayer
+    summary: Never needs more than 4+ to wound.
+    edges: [{when: [melee], wounds_on: 4}]
+  berserker:
+    name: Berserker
+    list: troll-slayer
+    summary: +1 to hit in the turn that he charges.
+    edges: [{when: [melee, charging], to_hit: 1}]

@@ -1,0 +1,242 @@
+spells:
+  fires-of-uzhul:
+    name: Fires of U'Zhul
+    aliases: [U'Zhul, fires of u zhul]
+    list: lesser-magic
+    roll: 1
+    difficulty: 7
+    summary: A Strength 4 hit on the first model in its path, within 18″. It can light a building.
+    range: 18
+    damage: {strength: 4}
+  flight-of-zimmeran:
+    name: Flight of Zimmeran
+    list: lesser-magic
+    roll: 2
+    difficulty: 7
+    summary: The caster moves up to 12″ at once. Reaching an enemy counts as a charge.
+  dread-of-aramar:
+    name: Dread of Aramar
+    list: lesser-magic
+    roll: 3
+    difficulty: 7
+    summary: A model within 12″ passes a Leadership test or flees 2D6″. The Undead and those immune to Fear ignore it.
+    range: 12
+  silver-arrows-of-arha:
+    name: Silver Arrows of Arha
+    aliases: [silver arrows]
+    list: lesser-magic
+    roll: 4
+    difficulty: 7
+    summary: D6+2 Strength 3 shots at one model within 24″, on the caster's Ballistic Skill with no penalty. Not from a melee.
+    range: 24
+    damage: {hits: D6+2, strength: 3, aimed: true}
+  luck-of-shemtek:
+    name: Luck of Shemtek
+    list: lesser-magic
+    roll: 5
+    difficulty: 6
+    summary: Until his next turn the caster may re-roll his failed rolls.
+    lasts: round
+    edges: [{knacks: [reroll-misses]}]
+    by_hand: his misses are re-rolled, but his other failed rolls are not
+  sword-of-rezhebel:
+    name: Sword of Rezhebel
+    list: lesser-magic
+    roll: 6
+    difficulty: 8
+    summary: The caster has +1 Attack, +2 Strength and +2 Weapon Skill while he passes a Leadership test in each of his turns.
+    lasts: while-willed
+    edges: [{when: [melee], not_wielding: [pistol], attacks: 1, strength: 2, weapon_skill: 2}]
+
+  hammer-of-sigmar:
+    name: Hammer of Sigmar
+    list: prayers-of-sigmar
+    roll: 1
+    is_prayer: true
+    difficulty: 7
+    summary: The priest has +2 Strength in melee, and each wound counts double. It must be prayed for again each turn.
+    lasts: round
+    edges: [{when: [melee], not_wielding: [pistol], strength: 2, knacks: [double-wounds]}]
+  hearts-of-steel:
+    name: Hearts of Steel
+    list: prayers-of-sigmar
+    roll: 2
+    is_prayer: true
+    difficulty: 8
+    summary: Until the priest falls, friends within 8″ ignore Fear and All Alone, and Rout tests have +1.
+  soulfire:
+    name: Soulfire
+    list: prayers-of-sigmar
+    roll: 3
+    is_prayer: true
+    difficulty: 9
+    summary: Each enemy within 4″ takes a Strength 3 hit with no armour save, or Strength 5 if Undead or Possessed.
+    range: 4
+    damage: {strength: 3, strength_against: {unliving: 5, possessed: 5}, armour: false, area: true}
+  shield-of-faith:
+    name: Shield of Faith
+    list: prayers-of-sigmar
+    roll: 4
+    is_prayer: true
+    difficulty: 6
+    summary: Spells cannot affect the priest. Roll a D6 in each recovery phase; it lapses on 1–2.
+  healing-hand:
+    name: Healing Hand
+    list: prayers-of-sigmar
+    roll: 5
+    is_prayer: true
+    difficulty: 5
+    summary: One model within 2″ regains all its Wounds, and fallen friends within 2″ stand up.
+    range: 2
+  armour-of-righteousness:
+    name: Armour of Righteousness
+    list: prayers-of-sigmar
+    roll: 6
+    is_prayer: true
+    difficulty: 9
+    summary: Until his next shooting phase the priest has a 2+ armour save and causes Fear.
+    lasts: round
+    edges: [{armour_save: 2}]
+    by_hand: he causes Fear
+
+  lifestealer:
+    name: Lifestealer
+    list: necromancy
+    roll: 1
+    difficulty: 10
+    summary: A model within 6″ loses a Wound with no save, and the caster gains one. The Undead and Possessed ignore it.
+    range: 6
+    damage: {wounds: 1, drains: true, spares: [unliving, possessed]}
+  re-animation:
+    name: Re-Animation
+    list: necromancy
+    roll: 2
+    difficulty: 5
+    summary: A Zombie lost in the last combat or shooting phase returns within 6″ of the caster, out of melee.
+  death-vision:
+    name: Death Vision
+    list: necromancy
+    roll: 3
+    difficulty: 6
+    summary: The caster causes Fear for the rest of the battle.
+  spell-of-doom:
+    name: Spell of Doom
+    aliases: [doom]
+    list: necromancy
+    roll: 4
+    difficulty: 9
+    summary: A model within 12″ rolls a D6, and rolls for injury if that beats its Strength.
+    range: 12
+    damage: {resisted_by: S, injures: true}
+  call-of-vanhel:
+    name: Call of Vanhel
+    list: necromancy
+    roll: 5
+    difficulty: 6
+    summary: A Zombie or Dire Wolf within 6″ moves again, up to its Movement. Reaching an enemy counts as a charge.
+    range: 6
+  spell-of-awakening:
+    name: Spell of Awakening
+    aliases: [awakening]
+    list: necromancy
+    roll: 6
+    summary: An enemy hero who is killed rises as a Zombie, with his profile, weapons and armour. It needs no roll.
+
+  vision-of-torment:
+    name: Vision of Torment
+    list: chaos-rituals
+    roll: 1
+    difficulty: 10
+    summary: The nearest enemy within 6″ is stunned, or knocked down if it cannot be.
+    range: 6
+    damage: {status: stunned}
+  eye-of-god-ritual:
+    name: Eye of God
+    list: chaos-rituals
+    roll: 2
+    difficulty: 7
+    summary: >-
+      Once a battle, a model within 6″ rolls a D6. On 1 it is out of action, with no serious injury; on 2–5 it has
+      +1 to one characteristic for the battle; on 6, +1 to all.
+    range: 6
+  dark-blood:
+    name: Dark Blood
+    list: chaos-rituals
+    roll: 3
+    difficulty: 8
+    summary: D3 Strength 5 hits on the first model in its path, within 8″. The caster then rolls for injury, and is stunned at worst.
+    range: 8
+    damage: {hits: D3, strength: 5, backlash: stunned}
+  lure-of-chaos:
+    name: Lure of Chaos
+    list: chaos-rituals
+    roll: 4
+    difficulty: 9
+    summary: >-
+      The caster and the nearest enemy within 12″ each add a D6 to their Leadership. If the caster's is higher, he
+      controls that model until it passes a Leadership test.
+    range: 12
+  wings-of-darkness:
+    name: Wings of Darkness
+    list: chaos-rituals
+    roll: 5
+    difficulty: 7
+    summary: The caster moves up to 12″ at once. Reaching an enemy counts as a charge.
+  word-of-pain:
+    name: Word of Pain
+    list: chaos-rituals
+    roll: 6
+    difficulty: 7
+    summary: Every other model within 3″, friend or foe, takes a Strength 3 hit with no armour save.
+    range: 3
+    damage: {strength: 3, armour: false, area: true}
+
+  warpfire:
+    name: Warpfire
+    list: horned-rat
+    roll: 1
+    difficulty: 8
+    summary: >-
+      D3 Strength 4 hits on the first model in its path, within 8″, and a Strength 3 hit on each model within 2″
+      of that one. It can light a building.
+    range: 8
+    damage: {hits: D3, strength: 4, splash: 3}
+  children-of-the-horned-rat:
+    name: Children of the Horned Rat
+    list: horned-rat
+    roll: 2
+    summary: Once, before the battle, D3 Giant Rats appear within 6″ and serve for that battle only. It needs no roll.
+  gnawdoom:
+    name: Gnawdoom
+    list: horned-rat
+    roll: 3
+    difficulty: 7
+    summary: 2D6 Strength 1 hits on a model within 8″.
+    range: 8
+    damage: {hits: 2D6, strength: 1}
+  black-fury:
+    name: Black Fury
+    list: horned-rat
+    roll: 4
+    difficulty: 8
+    summary: The caster charges any enemy within 12″, over all obstacles, with +2 Attacks and +1 Strength this turn.
+    range: 12
+    lasts: turn
+    edges: [{when: [melee], attacks: 2, strength: 1}]
+  eye-of-the-warp:
+    name: Eye of the Warp
+    list: horned-rat
+    roll: 5
+    difficulty: 8
+    summary: Each standing model in base contact passes a Leadership test, or takes a Strength 3 hit and flees 2D6″.
+    damage: {resisted_by: Ld, strength: 3, status: fleeing, area: true}
+  sorcerers-curse:
+    name: Sorcerer's Curse
+    list: horned-rat
+    roll: 6
+    difficulty: 6
+    summary: A model within 12″ re-rolls its successful hits and armour saves, through its own next turn.
+    range: 12
+    lasts: round
+    on_target: true
+    by_hand: his successful hits and armour saves should be re-rolled
