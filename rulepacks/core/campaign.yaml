@@ -28,11 +28,12 @@ advances:
       - {roll: 9, text: Ld, stats: [Ld]}
       - {roll: 10-12, text: The Lad's Got Talent, gain: talent}
   talent_skill_lists: 2
+  common_skill_lists: [combat, shooting, academic, strength, speed]
 
 succession:
   undead: {heirs: [necromancer], rehires_after: 1}
   possessed: {spells: chaos-rituals}
-  sisters-of-sigmar: {spells: prayers-of-sigmar}
+  sisters: {spells: prayers-of-sigmar}
 
 exploration:
   winner_dice: 1
@@ -41,7 +42,7 @@ exploration:
   aids:
     wyrdstone-hunter: {rerolls: 1}
     blessed-sight: {has_two_dice: true}
-    seeker: {shifts: 1}
+    elf-ranger: {shifts: 1}
   map: mordheim-map
   map_table:
     name: Mordheim map
@@ -67,8 +68,7 @@ wyrdstone:
   16: {1: 25, 2: 35, 3: 50, 4: 55, 5: 65, 6: 70, 7: 90, 8: 100}
 
 pits:
-  profile: 4 4 3 4 4 1 4 2 7
-  gear: [morning-star, helmet, spiked-gauntlet]
+  opponent: pit-fighter
   purse: 50
   experience: 2
   injuries: 11-35
@@ -77,6 +77,14 @@ pits:
 veterans:
   dice: 2D6
   gold_a_point: 2
+
+trading:
+  search_bonuses: {jewels: 1}
+
+traits:
+  jewels:
+    name: Wears jewels
+    summary: The jewelsmith's stones impress traders, for +1 when he looks for a rare item.
 
 rules:
   after-the-battle:
@@ -109,9 +117,8 @@ rules:
       A group advances together at 2, 5, 9 and 14 experience. On 2D6: 2–4 I, 5 S, 6–7 WS or BS, 8 A, 9 Ld, 10–12 The
       Lad's Got Talent. No characteristic rises twice or past the maximum; such a result is rolled again. Hired swords
       advance at the same totals, on the heroes' table.
-  racial-maximums:
-    name: Racial maximums
-    aliases: [maximums]
+  advance-limits:
+    name: Limits to advances
     summary: >-
       No advance takes a characteristic past the most for the warrior's race. A hero at the limit takes the other of
       the pair, and if both are at their limit, any characteristic that is not.
@@ -154,9 +161,6 @@ rules:
     summary: >-
       One 2D6 roll between battles caps the experience, added up, of all recruits who join existing groups. Each costs
       his price, the group's gear and 2 gc for each point. Other recruits can buy only common items.
-  rare-searches:
-    name: Searching for rare items
-    summary: After a battle, each hero who did not go out of action may search for one rare item.
 
 rulings:
   absent-warriors:

@@ -39,9 +39,9 @@ locations:
       experience for their leader, and the Undead a Zombie.
     finds: [{boon: guide, text: "Next exploration: one more die, then one is dropped"}]
     instead:
-      - {kinds: [skaven], finds: [{gold: 2D6}]}
-      - {kinds: [possessed], finds: [{experience: 1, for_leader: true}]}
-      - {kinds: [undead], finds: [{recruits: zombie}]}
+      - {tags: [skaven], finds: [{gold: 2D6}]}
+      - {tags: [possessed], finds: [{experience: 1, for_leader: true}]}
+      - {tags: [undead], finds: [{recruits: zombie}]}
   overturned-cart:
     name: Overturned Cart
     alike: 2
@@ -74,7 +74,7 @@ locations:
       The leader tests Leadership: 4D6 gc on a pass, D6 gc on a failure. The Undead, Witch Hunters and Sisters of
       Sigmar need no test.
     finds: [{test: Ld, passed: [{gold: 4D6}], failed: [{gold: D6}]}]
-    instead: [{kinds: [undead, witch-hunters, sisters-of-sigmar], finds: [{gold: 4D6}]}]
+    instead: [{tags: [undead, holy], finds: [{gold: 4D6}]}]
   smithy:
     name: Smithy
     alike: 3
@@ -101,9 +101,9 @@ locations:
       - gold: 2D6
       - {boon: free-henchman, text: One human henchman will join for the price of his gear}
     instead:
-      - {kinds: [possessed], finds: [{experience: D3}]}
-      - {kinds: [undead], finds: [{recruits: zombie, count: D3}]}
-      - {kinds: [skaven], finds: [{gold: 3D6}]}
+      - {tags: [possessed], finds: [{experience: D3}]}
+      - {tags: [undead], finds: [{recruits: zombie, count: D3}]}
+      - {tags: [skaven], finds: [{gold: 3D6}]}
   fletcher:
     name: Fletcher
     alike: 3
@@ -158,7 +158,7 @@ locations:
       Possessed on 2+.
     finds: [{gold: 3D6}]
     instead:
-      - kinds: [witch-hunters, sisters-of-sigmar]
+      - tags: [holy]
         finds:
           - gold: 3D6
           - note: One weapon of your choice is blessed, and wounds the Undead and the Possessed on 2+
@@ -201,7 +201,7 @@ locations:
             - gold: D6x10
             - note: The next Witch Hunters or Sisters of Sigmar that this warband meets hate all of it
           leave: []
-    instead: [{kinds: [witch-hunters, sisters-of-sigmar], finds: [{experience: D6}]}]
+    instead: [{tags: [holy], finds: [{experience: D6}]}]
   catacombs:
     name: Catacombs
     alike: 4

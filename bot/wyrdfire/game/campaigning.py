@@ -17,15 +17,13 @@ class Award(NamedTuple):
 
 class Growth(Stored):
     earned: list[Award] = Field(default_factory=list)
-    """Experience from a battle, which the warband's experience step has yet to record."""
+    """Experience from an injury or a captive's fate, which the next experience step will record."""
     advances_due: int = 0
     raised: list[Stat] = Field(default_factory=list)
     """The characteristics that a henchman group has had its one advance in."""
     raised_maximums: list[Stat] = Field(default_factory=list)
     inherits_spells: str | None = None
     """The list from which a new leader may take a spell in place of his next advance."""
-    serves_once: bool = False
-    """A hired sword who is returning a favour."""
 
 
 class Step(StrEnum):
@@ -64,14 +62,23 @@ class Homecoming(Stored):
     battle: int
     """Counts the warband's battles from 1."""
     gms: list[int] = Field(default_factory=list)
+    is_winner: bool = False
+    awards: dict[str, list[Award]] = Field(default_factory=dict)
+    """The experience that the battle earned, by warrior."""
     explorers: list[str] = Field(default_factory=list)
-    """The heroes who fought and did not go out of action."""
+    """The heroes and hired swords who fought and did not go out of action."""
     hired: list[str] = Field(default_factory=list)
     """The hired swords who are owed upkeep."""
-    lost_leader: bool = False
     rating_before: int = 0
     taken: list[Step] = Field(default_factory=list)
     """Done, skipped, or passed with nothing to do."""
+
+
+class Held(NamedTuple):
+    """A boon, and the note on the warband that goes when it is spent."""
+
+    boon: Boon
+    note: str
 
 
 class Campaigning(Stored):
@@ -84,7 +91,7 @@ class Campaigning(Stored):
     """The heroes who may still search for a rare item before the next battle."""
     veterans: int | None = None
     """The experience that is still for hire before the next battle, once it has been rolled."""
-    boons: list[Boon] = Field(default_factory=list)
+    boons: list[Held] = Field(default_factory=list)
 
 
 class Campaign(Stored):

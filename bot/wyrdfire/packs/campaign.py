@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from wyrdfire.packs.base import Amount, Broken, Data, Key
 from wyrdfire.packs.finds import FindRow, Place
-from wyrdfire.packs.profiles import Profile, Stat
+from wyrdfire.packs.profiles import Stat
 from wyrdfire.packs.tables import Rolls, Row, Table
 from wyrdfire.packs.warbands import WarbandSections
 
@@ -54,6 +54,8 @@ class Advances(Data):
     hero: Table[AdvanceRow]
     henchman: Table[AdvanceRow]
     talent_skill_lists: int
+    common_skill_lists: tuple[Key, ...]
+    """Offered to a hero whose own lists are not known."""
 
 
 class Succession(Data):
@@ -83,14 +85,14 @@ class Exploration(Data):
     shards: dict[int, int] = Field(min_length=1)
     """The shards found, by the least total that finds them."""
     aids: dict[Key, Aid]
-    """By trait or skill."""
+    """By trait, skill or unit."""
     map: Key
     map_table: Table[FindRow]
 
 
 class Pits(Data):
-    profile: Profile
-    gear: tuple[Key, ...]
+    opponent: Key
+    """A unit, who fights with the gear that he would bring as a hired sword."""
     purse: int
     experience: int
     injuries: Rolls
@@ -106,7 +108,7 @@ class CampaignSections(WarbandSections):
     experience: ExperienceChart
     advances: Advances
     succession: dict[Key, Succession]
-    """By kind of warband."""
+    """By a tag of the kind of warband."""
     exploration: Exploration
     locations: dict[Key, Place]
     wyrdstone: dict[int, dict[int, int]] = Field(min_length=1)
@@ -115,7 +117,9 @@ class CampaignSections(WarbandSections):
     veterans: Veterans
 
     def location(self, alike: int, face: int) -> Place | None:
-        return next((each for each in self.locations.values() if (each.alike, each.face) == (alike, face)), None)
+        return next(
+            (each for each in self.locations.values() if (each.alike, each.face) == (alike, face)), None
+        )
 
     def faults(self) -> Iterator[Broken]:
         yield from super().faults()

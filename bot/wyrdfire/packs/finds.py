@@ -156,7 +156,7 @@ Finds = tuple[Find, ...]
 
 
 class Variant(Data):
-    kinds: tuple[Key, ...]
+    tags: tuple[Key, ...]
     finds: Finds
 
 
@@ -169,8 +169,8 @@ class Place(Listing):
     instead: tuple[Variant, ...] = ()
     """What some kinds of warband find there in place of `finds`."""
 
-    def finds_for(self, kind: str) -> Finds:
-        return next((each.finds for each in self.instead if kind in each.kinds), self.finds)
+    def finds_for(self, tags: set[str]) -> Finds:
+        return next((each.finds for each in self.instead if tags.intersection(each.tags)), self.finds)
 
 
 def within(finds: Finds) -> Iterator[Find]:

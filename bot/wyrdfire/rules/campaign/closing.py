@@ -1,7 +1,65 @@
-"""The hand-over from a battle to each warband's own after-battle steps."""
+"""The hand-over between a battle and each warband's own after-battle steps."""
 
+from wyrdfire.game.campaigning import Battle, Homecoming, Outcome
+from wyrdfire.game.pieces import Side
 from wyrdfire.game.play import Play
+from wyrdfire.game.warband import Market, Rank, Warband
+from wyrdfire.packs.harm import Status
+from wyrdfire.rosters.worth import rating
+from wyrdfire.rules.campaign.experience import RATING, earned_in_battle, outcome_for
+from wyrdfire.rules.campaign.prompts import offer_first_step
+from wyrdfire.rules.campaign.steps import next_step
+
+
+def open_battle(play: Play, side: Side, warband: Warband) -> None:
+    """Called as a warband takes the field, since the underdog is judged before anybody has died."""
+    side.marks[RATING] = rating(play.book, warband)
+    if (step := next_step(warband)) and play.setting("friendly") == "off":
+        play.note(f"{warband.name} still owes {step} from before. Its steps wait until this battle is over.")
 
 
 def close_battle(play: Play) -> None:
     """Called at the end of a battle, after its injuries."""
+    if play.setting("friendly") == "on":
+        return
+    fielded = [(side, warband) for side in play.game.sides if (warband := play.warband_of(side))]
+    battle_id = "+".join(f"{each.id}.{len(each.campaigning.battles) + 1}" for _, each in fielded)
+    for side, warband in fielded:
+        _record_battle(play, side, warband, battle_id)
+        _come_home(play, side, warband)
+        offer_first_step(play, warband)
+
+
+def _record_battle(play: Play, side: Side, warband: Warband, battle_id: str) -> None:
+    others = [other for other in play.game.sides if other is not side]
+    battle = Battle(
+        id=battle_id,
+        at=play.game.turn_opened_at,
+        outcome=outcome_for(play.game, side),
+        opponents=[(play.warband_of(other) or other).name for other in others],
+        campaign=warband.campaigning.campaign,
+    )
+    warband.campaigning.battles.append(battle)
+
+
+def _come_home(play: Play, side: Side, warband: Warband) -> None:
+    campaigning = warband.campaigning
+    unhurt = {model.warrior for model in play.game.models_of(side) if model.status is not Status.OUT}
+    home = Homecoming(
+        battle=len(campaigning.battles),
+        gms=list(play.game.gms),
+        is_winner=outcome_for(play.game, side) is Outcome.WON,
+        explorers=[
+            each.id for each in warband.warriors if each.id in unhurt and each.rank is not Rank.HENCHMAN
+        ],
+        hired=[warrior.id for warrior in warband.warriors if warrior.rank is Rank.HIRED],
+        rating_before=side.marks.get(RATING, 0),
+    )
+    for warrior in warband.warriors:
+        if awards := earned_in_battle(play, side, warrior):
+            home.awards[warrior.id] = awards
+            warrior.growth.earned = []
+    campaigning.homecomings.append(home)
+    campaigning.searchers = [hero.id for hero in warband.heroes if hero.id in unhurt]
+    campaigning.veterans = None
+    warband.market = Market()

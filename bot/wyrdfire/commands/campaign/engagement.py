@@ -1,0 +1,24 @@
+"""A warband cannot be in two battles that change it, nor take its steps in the middle of one."""
+
+from wyrdfire.commands.context import Context
+from wyrdfire.game.state import Game
+from wyrdfire.game.warband import Warband
+from wyrdfire.refusal import Refusal
+
+
+def is_fielded_in(game: Game, warband: Warband) -> bool:
+    """Whether this game is running, and will change the warband."""
+    is_friendly = game.settings.get("friendly") == "on"
+    return game.is_running and not is_friendly and any(side.warband == warband.id for side in game.sides)
+
+
+def is_engaged(ctx: Context, warband: Warband) -> bool:
+    return any(is_fielded_in(game, warband) for game in ctx.store.games.running())
+
+
+def require_unengaged(ctx: Context, warband: Warband) -> None:
+    if is_engaged(ctx, warband):
+        raise Refusal(
+            f"{warband.name} is already in a battle that will change it. End that one first, "
+            "or make this one a friendly: /game set name:friendly value:on"
+        )

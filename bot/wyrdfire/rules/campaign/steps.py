@@ -1,0 +1,84 @@
+"""Which step a warband owes. A step with nothing in it is passed without a tap."""
+
+from wyrdfire.game.campaigning import Homecoming, Step
+from wyrdfire.game.warband import Rank, Warband, Warrior
+from wyrdfire.refusal import Refusal
+
+_IN_ORDER = list(Step)
+
+
+def homecoming_of(warband: Warband) -> Homecoming | None:
+    return next(iter(warband.campaigning.homecomings), None)
+
+
+def next_step(warband: Warband) -> Step | None:
+    return next((step for step in Step if is_owed(warband, step)), None)
+
+
+def is_owed(warband: Warband, step: Step) -> bool:
+    """Steps up to the advances are read from the warriors, since a later step can bring them round again."""
+    home, warriors = homecoming_of(warband), warband.warriors
+    match step:
+        case Step.PITS:
+            return any(warrior.career.pit_fights for warrior in warriors)
+        case Step.EXPERIENCE:
+            return any(each.growth.earned or (home and each.id in home.awards) for each in warriors)
+        case Step.ADVANCES:
+            return any(warrior.growth.advances_due for warrior in warriors)
+    if home is None or step in home.taken:
+        return False
+    match step:
+        case Step.SUCCESSION:
+            return warband.leader is None and bool(warband.heroes)
+        case Step.EXPLORATION:
+            return home.is_winner or any(each.rank is Rank.HERO for each in among(warband, home.explorers))
+        case Step.WYRDSTONE:
+            return warband.shards > 0
+        case Step.UPKEEP:
+            return bool(among(warband, home.hired))
+    return True
+
+
+def among(warband: Warband, ids: list[str]) -> list[Warrior]:
+    """Those of these warriors who are still on the roster."""
+    return [warrior for warrior in warband.warriors if warrior.id in ids]
+
+
+def at_home(warband: Warband) -> list[Warrior]:
+    """The heroes who are nobody's captive."""
+    return [hero for hero in warband.heroes if hero.career.captivity is None]
+
+
+def take(warband: Warband, step: Step) -> Homecoming:
+    """Mark a step as done, and with it those that were passed on the way from exploration."""
+    home = warband.campaigning.homecomings[0]
+    passed = _IN_ORDER[_IN_ORDER.index(Step.EXPLORATION) : _IN_ORDER.index(step)]
+    home.taken += [each for each in (*passed, step) if each not in home.taken]
+    if step is Step.TRADING:
+        warband.campaigning.homecomings.remove(home)
+    return home
+
+
+def skip(warband: Warband, step: Step) -> None:
+    """Give up whatever the step would have brought or cost."""
+    home = homecoming_of(warband)
+    match step:
+        case Step.PITS:
+            for warrior in warband.warriors:
+                warrior.career.pit_fights = 0
+        case Step.EXPERIENCE:
+            for warrior in warband.warriors:
+                warrior.growth.earned = []
+            if home:
+                home.awards = {}
+        case Step.ADVANCES:
+            for warrior in warband.warriors:
+                warrior.growth.advances_due = 0
+        case _:
+            take(warband, step)
+
+
+def require_trading(warband: Warband) -> None:
+    """Hiring and searching wait for the steps before them, and stay open until the next battle."""
+    if (step := next_step(warband)) not in (None, Step.TRADING):
+        raise Refusal(f"{warband.name} must settle {step} first. See /campaign next, or use /campaign skip.")
