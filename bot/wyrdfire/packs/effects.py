@@ -1,0 +1,202 @@
+"""The vocabulary in which conditions are written. It is closed: a pack can say these things and no others.
+
+An effect is a mapping whose leading word says what it is, such as `chance: 5+` or `status: stunned`.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, StringConstraints, Tag
+
+from wyrdfire.dice.rolls import D6, Dice
+from wyrdfire.names import either
+from wyrdfire.packs.base import Amount, Data, Key, Location, Name
+from wyrdfire.packs.effect_terms import ONE, Bearer, BuiltIn, Circumstance, Duration, FewDice, Guard, Match, Moment, Repeats, Rollings, Shift, Who, Words
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
+from wyrdfire.packs.tables import Rolls, Row
+
+
+class Step(Data):
+    """What all effects have in common."""
+
+    def branches(self) -> Iterator[tuple[str, "Effects"]]:
+        """The lists of effects inside this one, each with its key."""
+        for key in ("do", "otherwise", "passed", "failed"):
+            yield key, getattr(self, key, ())
+
+
+class RollOnTable(Step):
+    table: Key
+
+
+class Exemption(Match):
+    chance: Rolls
+
+
+class Chance(Step):
+    chance: Rolls
+    """The totals on which it happens."""
+    name: Name
+    dice: FewDice = D6
+    instead: Exemption | None = None
+    """Another chance, for some models."""
+    do: "Effects" = ()
+    otherwise: "Effects" = ()
+
+
+class TakeTest(Step):
+    test: Stat
+    purpose: Circumstance | None = None
+    passed: "Effects" = ()
+    failed: "Effects" = ()
+
+
+class When(Step):
+    when: Guard
+    do: "Effects" = ()
+    otherwise: "Effects" = ()
+
+
+class Pick(Step):
+    pick: Who
+    do: "Effects"
+    otherwise: "Effects" = ()
+    """When nobody fits."""
+
+
+class Each(Step):
+    each: Who
+    also: Who | None = None
+    """More models. One that fits both is taken once."""
+    counted_as: Words | None = None
+    """Ends the question “How many models …?” for sides that have entered none."""
+    do: "Effects"
+
+
+class Run(Step):
+    run: Key
+
+
+class After(Step):
+    after: Repeats
+    """The side's own turns. 0 is the next time that the moment comes."""
+    at: Moment
+    name: Name
+    then: Key
+    """The routine to run."""
+
+
+class Impose(Step):
+    modifier: Shift
+    to: Rollings
+    on: Bearer = Bearer.MODEL
+    lasts: Duration = Duration.BATTLE
+    reason: Name | None = None
+
+
+class SetStatus(Step):
+    status: Status
+
+
+class Hit(Step):
+    hit: int = Field(ge=1, le=HIGHEST_STAT)
+    """Its Strength."""
+    count: Repeats = ONE
+    weapon_skill: int | None = Field(default=None, ge=1, le=HIGHEST_STAT)
+    """Given for a blow that has to roll to hit."""
+    armour: bool = True
+
+
+class Fall(Step):
+    fall: Annotated[int, Field(ge=1, le=HIGHEST_STAT)] | Annotated[str, StringConstraints(pattern="^ask$")]
+    """Inches, or `ask`."""
+
+
+class Scatter(Step):
+    scatter: FewDice
+    """Inches, in a random direction."""
+
+
+class Summon(Step):
+    summon: Key
+    count: Repeats = ONE
+
+
+class Mark(Step):
+    mark: Key
+    lasts: Duration = Duration.BATTLE
+
+
+class Unmark(Step):
+    unmark: Key
+
+
+class Loot(Data):
+    gold: FewDice | None = None
+    shards: Repeats | None = None
+
+
+class Gain(Step):
+    gain: Loot
+
+
+class Miss(Step):
+    miss: Repeats
+    """Battles."""
+
+
+class Say(Step):
+    say: Words
+
+
+class Note(Step):
+    note: Words
+
+
+class Remind(Step):
+    remind: Words
+
+
+class UseBuiltIn(Step):
+    rule: BuiltIn
+
+
+WORDS = {next(iter(kind.model_fields)): kind for kind in Step.__subclasses__()}
+"""Each kind of effect, by its leading word."""
+
+
+def _word_of(value: object) -> str | None:
+    # A tag is not a bare key, so that a fault's location does not mistake it for one.
+    keys = value if isinstance(value, dict) else getattr(type(value), "model_fields", ())
+    return next((f"<{key}>" for key in keys if key in WORDS), None)
+
+
+if TYPE_CHECKING:
+    Effect = Step
+else:
+    Effect = Annotated[
+        reduce(or_, (Annotated[kind, Tag(f"<{word}>")] for word, kind in WORDS.items())),
+        Discriminator(
+            _word_of,
+            custom_error_type="unknown_effect",
+            custom_error_message=f"unknown effect: each begins with {either(WORDS)}",
+        ),
+    ]
+Effects = tuple[Effect, ...]
+
+
+class EffectRow(Row):
+    do: Effects = ()
+
+
+def walk(effects: Effects, location: Location = ()) -> Iterator[tuple[Location, Step]]:
+    """Each of these effects and of those written inside them, with its place."""
+    for index, effect in enumerate(effects):
+        yield (*location, index), effect
+        for key, branch in effect.branches():
+            yield from walk(branch, (*location, index, key))
