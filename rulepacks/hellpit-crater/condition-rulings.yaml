@@ -100,8 +100,8 @@ rulings:
     name: Who rolls in the heat
     problem: The chart does not say whose turn ends, or whether a model must be both armoured and running.
     summary: >-
-      Either is enough, and a model that is both rolls once. Gromril and bullet-proof armour count as heavy. The
-      armoured of every side roll after every player's turn.
+      Either is enough, and a model that is both rolls once. Gromril, ithilmar and bullet-proof armour count as
+      heavy. The armoured of every side roll after every player's turn.
     choices:
       every-turn: The armoured of every side roll after every player's turn, with those who ran.
       own-turn: Only the side whose turn is ending rolls.

@@ -88,11 +88,11 @@ conditions:
         do:
           - chance: 5+
             name: slips
-            instead: {has: [dwarf, four-legged, mounted], chance: 6}
+            instead: {has: [dwarf, four-legged, mounted, horse, warhorse], chance: 6}
             do:
               - status: knocked-down
               - note: It lies halfway along its move, and a charge fails.
-              - when: {has: [mounted]}
+              - when: {has: [mounted, horse, warhorse]}
                 do:
                   - fall: 2
             otherwise:
@@ -205,13 +205,18 @@ conditions:
       turn-end:
         - when: {setting: {heat-wave-turns: every-turn}}
           do:
-            - each: {side: all, has: [heavy-armour], status: [standing, fleeing]}
+            - each:
+                side: all
+                has: [heavy-armour, gromril-armour, ithilmar-armour, bullet-proof-armour]
+                status: [standing, fleeing]
               also: {lacks: cannot-run, status: [standing, fleeing], that: ran this turn}
               counted_as: ran this turn, or (on any side) are on their feet in heavy armour
               do:
                 - run: heat-exhaustion
           otherwise:
-            - each: {has: [heavy-armour], status: [standing, fleeing]}
+            - each:
+                has: [heavy-armour, gromril-armour, ithilmar-armour, bullet-proof-armour]
+                status: [standing, fleeing]
               also: {lacks: cannot-run, status: [standing, fleeing], that: ran this turn}
               counted_as: ran this turn, or are on their feet in heavy armour
               do:

@@ -125,6 +125,7 @@ def _reference_faults(book: "ConditionSections") -> Iterator[Broken]:
         if len(condition.actions) > MOST_ACTIONS:
             yield Broken((*place, "actions"), f"a condition has at most {MOST_ACTIONS} actions")
     for key, monster in book.monsters.items():
+        yield from missing(("monsters", key, "unit"), filter(None, [monster.unit]), book.units, "unit")
         yield from missing(("monsters", key, "gear"), monster.gear, book.gear, "item")
         yield from unknown(("monsters", key, "traits"), monster.traits)
 
@@ -166,7 +167,9 @@ def _structure_faults(book: "ConditionSections") -> Iterator[Broken]:
             if reach.loops + has_model > 1:
                 yield Broken(place, "an “each” cannot stand in another, or in an action that takes models")
             if reach.needs_model and not has_model:
-                yield Broken(reach.needs_model, "this effect needs a model: put it under a “pick” or an “each”")
+                yield Broken(
+                    reach.needs_model, "this effect needs a model: put it under a “pick” or an “each”"
+                )
             if reach.needs_battle and not is_in_battle:
                 yield Broken(reach.needs_battle, f"this effect cannot run at {place[-1]}")
 

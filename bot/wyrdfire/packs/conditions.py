@@ -10,7 +10,17 @@ from wyrdfire.dice.rolls import D66
 from wyrdfire.packs.aftermath import AftermathSections
 from wyrdfire.packs.base import Broken, Data, Key, Listing, Name, Prose
 from wyrdfire.packs.condition_faults import faults_of
-from wyrdfire.packs.effect_terms import Circumstance, FewDice, Keys, Moment, Rollings, Shift, Takes, Words, one_or_more
+from wyrdfire.packs.effect_terms import (
+    Circumstance,
+    FewDice,
+    Keys,
+    Moment,
+    Rollings,
+    Shift,
+    Takes,
+    Words,
+    one_or_more,
+)
 from wyrdfire.packs.effects import EffectRow, Effects
 from wyrdfire.packs.profiles import Profile, Stat
 from wyrdfire.packs.tables import Rolls, Row, Table
@@ -73,8 +83,10 @@ class Roaming(Data):
 
 
 class Monster(Listing):
-    plural: Name | None = None
-    profile: Profile
+    unit: Key | None = None
+    """A warband's unit that lends it a profile and traits."""
+    profile: Profile = Field(default_factory=dict)
+    """Laid over the unit's. A characteristic that neither gives is asked for when a rule needs it."""
     gear: Keys = ()
     traits: Keys = ()
     roams: Roaming | None = None

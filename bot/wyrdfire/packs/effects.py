@@ -3,19 +3,32 @@
 An effect is a mapping whose leading word says what it is, such as `chance: 5+` or `status: stunned`.
 """
 
-import re
 from collections.abc import Iterator
-from enum import StrEnum
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, StringConstraints, Tag
+from pydantic import Discriminator, Field, StringConstraints, Tag
 
-from wyrdfire.dice.rolls import D6, Dice
+from wyrdfire.dice.rolls import D6
 from wyrdfire.names import either
-from wyrdfire.packs.base import Amount, Data, Key, Location, Name
-from wyrdfire.packs.effect_terms import ONE, Bearer, BuiltIn, Circumstance, Duration, FewDice, Guard, Match, Moment, Repeats, Rollings, Shift, Who, Words
+from wyrdfire.packs.base import Data, Key, Location, Name
+from wyrdfire.packs.effect_terms import (
+    ONE,
+    Bearer,
+    BuiltIn,
+    Circumstance,
+    Duration,
+    FewDice,
+    Guard,
+    Match,
+    Moment,
+    Repeats,
+    Rollings,
+    Shift,
+    Who,
+    Words,
+)
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
 from wyrdfire.packs.tables import Rolls, Row

@@ -37,7 +37,12 @@ def modifiers_for(
 
 
 def _standing(
-    play: Play, condition: Condition, rolling: Rolling, model: Model | None, tags: Collection[str], height: float
+    play: Play,
+    condition: Condition,
+    rolling: Rolling,
+    model: Model | None,
+    tags: Collection[str],
+    height: float,
 ) -> Iterator[Modifier]:
     def has(keys: Collection[str]) -> bool:
         return any(tag in keys for tag in tags) or (model is not None and has_any(play, model, keys))
