@@ -1,0 +1,114 @@
+serious_injuries:
+  hero:
+    name: Serious injury
+    aliases: [hero injury, hero serious injury, serious injury chart]
+    summary: Rolled after the battle for each hero who went out of action.
+    dice: D66
+    rows:
+      - {roll: 11-15, name: Dead, text: "he is lost, and so is his gear", dies: true}
+      - roll: 16-21
+        name: Multiple Injuries
+        text: D6 more rolls, none of them Dead, Captured or this
+        then: hero
+        times: D6
+        rerolling: [11-21, 61]
+      - {roll: 22, name: Leg Wound, text: −1 Movement, changes: {M: -1}, is_lasting: true}
+      - {roll: 23, name: Arm Wound, text: a D6 says how bad, then: arm-wound}
+      - {roll: 24, name: Madness, text: a D6 says what kind, then: madness}
+      - {roll: 25, name: Smashed Leg, text: a D6 says how bad, then: smashed-leg}
+      - {roll: 26, name: Chest Wound, text: −1 Toughness, changes: {T: -1}, is_lasting: true}
+      - roll: 31
+        name: Blinded in One Eye
+        text: −1 Ballistic Skill; a second eye retires him
+        changes: {BS: -1}
+        retires_at: 2
+        is_lasting: true
+      - roll: 32
+        name: Old Battle Wound
+        text: before each battle, a 1 on a D6 keeps him out
+        sits_out_on: 1
+        is_lasting: true
+      - {roll: 33, name: Nervous Condition, text: −1 Initiative, changes: {I: -1}, is_lasting: true}
+      - {roll: 34, name: Hand Injury, text: −1 Weapon Skill, changes: {WS: -1}, is_lasting: true}
+      - {roll: 35, name: Deep Wound, text: misses D3 battles, misses: D3}
+      - {roll: 36, name: Robbed, text: all his gear is gone, loses_gear: true}
+      - {roll: 41-55, name: Full Recovery, text: no harm done}
+      - {roll: 56, name: Bitter Enmity, text: a D6 says whom he hates, then: bitter-enmity}
+      - {roll: 61, name: Captured, text: the enemy holds him, is_captured: true}
+      - {roll: 62-63, name: Hardened, text: immune to Fear, gains: [immune-to-fear], is_lasting: true}
+      - {roll: 64, name: Horrible Scars, text: causes Fear, gains: [fear], is_lasting: true}
+      - {roll: 65, name: Sold to the Pits, text: he must duel a Pit Fighter, fights_in_pits: true}
+      - {roll: 66, name: Survives Against the Odds, text: +1 experience, experience: 1}
+  henchman:
+    name: Henchman injury
+    aliases: [henchman serious injury, hired sword injury]
+    summary: Rolled after the battle for each henchman and hired sword who went out of action.
+    rows:
+      - {roll: 1-2, name: Dead, text: "he is lost, and so is his gear", dies: true}
+      - {roll: 3-6, name: Recovers, text: fit for the next battle}
+  arm-wound:
+    name: Arm Wound
+    rows:
+      - {roll: 1, name: Lost Arm, text: one one-handed weapon from now on, gains: [one-armed], is_lasting: true}
+      - {roll: 2-6, name: Light Wound, text: misses the next battle, misses: 1}
+  madness:
+    name: Madness
+    rows:
+      - {roll: 1-3, name: Addled, text: suffers from Stupidity, gains: [stupidity], is_lasting: true}
+      - {roll: 4-6, name: Raving, text: suffers from Frenzy, gains: [frenzy], is_lasting: true}
+  smashed-leg:
+    name: Smashed Leg
+    rows:
+      - {roll: 1, name: Lame, text: "may charge, but never runs again", gains: [cannot-run], is_lasting: true}
+      - {roll: 2-6, name: Light Wound, text: misses the next battle, misses: 1}
+  bitter-enmity:
+    name: Bitter Enmity
+    rows:
+      - {roll: 1-3, name: The Culprit, text: "whoever felled him (for a henchman, his leader)", hates: culprit}
+      - {roll: 4, name: Their Leader, text: the leader of the warband that felled him, hates: leader}
+      - {roll: 5, name: Their Warband, text: all of the warband that felled him, hates: warband}
+      - {roll: 6, name: Their Kind, text: every warband of that kind, hates: kind}
+
+captives:
+  slave_price: D6x5
+  raised_by: {undead: zombie}
+  sacrificed_by: [possessed]
+  sacrifice_experience: 1
+
+traits:
+  one-armed:
+    name: One-armed
+    aliases: [lost arm, one arm]
+    summary: Can use one one-handed weapon, and nothing else.
+  extra-tough:
+    name: Extra Tough
+    summary: After going out of action, this dwarf may roll his serious injury again, and must take the second result.
+
+rules:
+  after-the-battle-injuries:
+    name: Injuries after the battle
+    aliases: [casualties]
+    summary: >-
+      Each hero who went out of action rolls a D66 on the serious injury chart. Each henchman and hired sword
+      rolls a D6, and is lost with his gear on 1–2.
+  missed-battles:
+    name: Missed battles
+    summary: >-
+      A warrior who must miss battles stays off the table when his warband is fielded. Each battle that ends
+      without him counts as one missed, unless it is a friendly.
+  captured:
+    name: Captured heroes
+    aliases: [captive, ransom]
+    summary: >-
+      The captor may ransom or exchange him, gear and all, or keep the gear and sell him for D6×5 gold. The Undead
+      may raise him as a Zombie, and the Possessed may sacrifice him for a point of experience to their leader.
+
+rulings:
+  no-culprit:
+    name: Enmity and capture with no culprit
+    problem: Two serious injuries name the enemy who felled the hero, but a fire or a fall may have done it.
+    summary: The opposing warband takes the blame, and its leader stands in for the culprit. Of several, the table says which.
+  further-injuries:
+    name: Multiple Injuries on a shortened chart
+    problem: The plague and the pits allow only part of the chart, and that part holds Multiple Injuries.
+    summary: The further rolls keep to the same part.
