@@ -1,5 +1,6 @@
 """YAML read strictly: every value is text, every value knows its line, and nothing is dropped in silence."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from wyrdfire.packs.base import Location
 
 DEEPEST = 24
 
+_IN_CURLY_QUOTES = re.compile("[“„”][^“„”]*[”“]|‘[^‘]*’")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -40,28 +42,44 @@ def read_document(file: str, text: str) -> Document:
     """Raises PackError when the text cannot be read at all."""
     document = Document(file)
     try:
-        _refuse_aliases_and_depth(file, text)
+        _refuse_all_but_plain_data(file, text)
         root = yaml.compose(text, _Loader)
     except yaml.YAMLError as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
-        raise PackError([Fault(file, mark.line + 1 if mark else 1, f"not valid YAML: {problem}")]) from None
+        raise PackError([_syntax_fault(file, text, error)]) from None
     if not isinstance(root, yaml.MappingNode):
         raise PackError([Fault(file, 1, "a pack is a mapping of sections, such as pack: and tables:")])
     document.tree = _plain(root, (), document)
     return document
 
 
-def _refuse_aliases_and_depth(file: str, text: str) -> None:
+def _syntax_fault(file: str, text: str, error: yaml.YAMLError) -> Fault:
+    mark, problem = getattr(error, "problem_mark", None), str(getattr(error, "problem", None) or error)
+    opened = getattr(error, "context_mark", None)
+    is_unclosed = re.search("quoted scalar|flow|simple key", str(getattr(error, "context", None)))
+    lines = text.split("\n")
+    index = min((opened if is_unclosed and opened else mark).line, len(lines) - 1) if mark else 0
+    if re.match(r" *\t", lines[index]):
+        problem = "a tab indents this line; use spaces"
+    elif problem.startswith("mapping values are not allowed"):
+        problem = "a colon is out of place; check the indentation, and put text that holds one in quotes"
+    return Fault(file, index + 1, f"not valid YAML: {problem}")
+
+
+def _refuse_all_but_plain_data(file: str, text: str) -> None:
+    faults = []
     depth = 0
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
-            problem = "aliases (*name) are not allowed; write the value out"
-        elif depth > DEEPEST:
-            problem = f"nested more than {DEEPEST} deep"
-        else:
-            continue
-        raise PackError([Fault(file, event.start_mark.line + 1 if event.start_mark else 1, problem)])
+            faults.append(Fault(file, line, "aliases (*name) are not allowed; write the value out"))
+        elif getattr(event, "tag", None):
+            faults.append(Fault(file, line, "tags (!name) are not allowed: a pack is data, and runs no code"))
+        if depth > DEEPEST:
+            faults.append(Fault(file, line, f"nested more than {DEEPEST} deep"))
+            break
+    if faults:
+        raise PackError(faults)
 
 
 def _plain(node: yaml.Node, location: Location, document: Document) -> Any:
@@ -69,15 +87,21 @@ def _plain(node: yaml.Node, location: Location, document: Document) -> Any:
     if isinstance(node, yaml.SequenceNode):
         return [_plain(item, (*location, index), document) for index, item in enumerate(node.value)]
     if not isinstance(node, yaml.MappingNode):
-        return node.value
+        return _unquoted(node.value)
     mapping: dict[str, Any] = {}
     for key, value in node.value:
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
             document.faults.append(Fault(document.file, line, "a key must be plain text"))
         elif key.value in mapping:
-            document.faults.append(Fault(document.file, line, f"duplicate key “{key.value}”"))
+            first = document.lines[(*location, key.value)]
+            document.faults.append(Fault(document.file, line, f"duplicate key “{key.value}”, first on line {first}"))
         else:
             document.lines[(*location, key.value)] = line
             mapping[key.value] = _plain(value, (*location, key.value), document)
     return mapping
+
+
+def _unquoted(text: str) -> str:
+    """Without the curly quotes that a word processor makes of YAML's straight ones."""
+    return text[1:-1] if _IN_CURLY_QUOTES.fullmatch(text) else text

@@ -3,17 +3,15 @@
 import copy
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
-
 from wyrdfire.locations import data_folder
 from wyrdfire.packs.base import Location
-from wyrdfire.packs.document import Document, Fault, PackError, read_document
+from wyrdfire.packs.document import Document, PackError, read_document
+from wyrdfire.packs.proofreading import blame, examine
 from wyrdfire.packs.rulebook import Rulebook
 
 
@@ -40,12 +38,12 @@ def shipped() -> Edition:
         (path.parent.name, read_document(path.relative_to(root).as_posix(), path.read_text("utf-8")))
         for path in files
     ]
-    return _bind({}, documents, may_override=False)
+    return _bind(documents)
 
 
 def with_house_packs(packs: Sequence[tuple[str, Document]]) -> Edition:
     """The shipped packs with a server's own, each under its key, laid over them. Raises PackError."""
-    return _bind(json.loads(shipped().content), packs, may_override=True) if packs else shipped()
+    return _bind(packs, over=shipped()) if packs else shipped()
 
 
 def restored(content: str) -> Edition:
@@ -54,27 +52,24 @@ def restored(content: str) -> Edition:
     return Edition(Rulebook.model_validate(tree), content, hashlib.sha256(content.encode()).hexdigest())
 
 
-def _bind(tree: dict[str, Any], packs: Sequence[tuple[str, Document]], *, may_override: bool) -> Edition:
+def _bind(packs: Sequence[tuple[str, Document]], over: Edition | None = None) -> Edition:
+    tree: dict[str, Any] = json.loads(over.content) if over else {}
     documents = [document for _, document in packs]
     faults = [fault for document in documents for fault in document.faults]
     for key, document in packs:
         for location in _merge(tree, _stamped(key, document.tree), ()):
-            if not may_override:
-                faults.append(_fault([document], location, "another file gives this too"))
-    try:
-        book = Rulebook.model_validate(tree)
-    except ValidationError as error:
-        faults += [_fault(documents, each["loc"], _worded(each)) for each in error.errors()]
-        raise PackError(faults) from None
-    faults += [_fault(documents, *broken) for broken in book.faults()]
-    if faults:
+            if over is None:
+                faults.append(blame([document], location, "another file gives this too"))
+    book, broken = examine(tree, over.content if over else "{}")
+    faults += [blame(documents, *each) for each in broken]
+    if book is None or faults:
         raise PackError(faults)
     return Edition.of(book, tree)
 
 
 def _stamped(pack: str, tree: dict[str, Any]) -> dict[str, Any]:
     """A file's sections, with its heading filed under `packs` and each listing told where it is from."""
-    tree = copy.deepcopy(tree)
+    tree = {section: copy.deepcopy(content) for section, content in tree.items() if content != ""}
     if "pack" in tree:
         tree["packs"] = {pack: tree.pop("pack")}
     for section in Rulebook.listed_sections():
@@ -94,32 +89,3 @@ def _merge(tree: dict[str, Any], addition: dict[str, Any], location: Location) -
             replaced += [(*location, key)] if key in tree else []
             tree[key] = value
     return replaced
-
-
-def _fault(documents: Iterable[Document], location: Location, message: str) -> Fault:
-    """Blame the file that spells out most of the location; of equals, the last."""
-    location = ("pack", *location[2:]) if location[:1] == ("packs",) else location
-    traced = [(_trace(document, location), document) for document in documents]
-    found, document = max(reversed(traced), key=lambda pair: len(pair[0]))
-    where = ".".join(str(step) for step in found if isinstance(step, str))
-    return Fault(document.file, document.lines.get(found, 1), f"{where}: {message}" if where else message)
-
-
-def _trace(document: Document, location: Location) -> Location:
-    # The validator's locations also name the members of unions, which no file spells out.
-    found: Location = ()
-    for step in location:
-        if (*found, step) in document.lines:
-            found = (*found, step)
-    return found
-
-
-def _worded(error: ErrorDetails) -> str:
-    match error["type"]:
-        case "extra_forbidden":
-            return f"unknown key “{error['loc'][-1]}”"
-        case "missing":
-            return f"“{error['loc'][-1]}” is missing"
-        case "string_pattern_mismatch":
-            return f"“{error['input']}” must be lower-case words joined by hyphens"
-    return error["msg"].removeprefix("Value error, ")

@@ -1,0 +1,81 @@
+"""The JSON Schema of a pack file, for editors. `python -m wyrdfire.packs.schema FILE` writes it."""
+
+import json
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from wyrdfire.packs.base import Location
+from wyrdfire.packs.rulebook import Rulebook
+
+Schema = dict[str, Any]
+
+_FILLED_IN = ("key", "source")
+
+
+class _ForAuthors(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        # A house pack may give one number of an entry, and leave the rest as it was.
+        return False
+
+    def default_schema(self, schema: Any) -> Schema:
+        # Defaults are parsed values, such as dice, which no file could hold as they are.
+        return self.generate_inner(schema["schema"])
+
+
+@cache
+def pack_schema() -> Schema:
+    schema = Rulebook.model_json_schema(schema_generator=_ForAuthors)
+    for definition in schema["$defs"].values():
+        if all(name in definition.get("properties", ()) for name in _FILLED_IN):
+            for name in _FILLED_IN:
+                del definition["properties"][name]
+    del schema["properties"]["packs"]
+    schema["properties"] = {"pack": {"$ref": "#/$defs/Credit"}} | schema["properties"]
+    return {"$schema": _ForAuthors.schema_dialect} | schema | {"title": "Wyrdfire rule pack"}
+
+
+def schema_text() -> str:
+    return json.dumps(pack_schema(), indent=1, ensure_ascii=False) + "\n"
+
+
+def keys_beside(location: Location) -> list[str]:
+    """The keys that may stand where the last step of a location does."""
+    location = ("pack", *location[2:]) if location[:1] == ("packs",) else location
+    schemas = [pack_schema()]
+    for step in location[:-1]:
+        forms = [form for schema in schemas for form in _forms(schema)]
+        schemas = [inner for form in forms for inner in _inside(form, step)] or schemas
+    return [key for schema in schemas for form in _forms(schema) for key in form.get("properties", ())]
+
+
+def _forms(schema: Schema) -> Iterator[Schema]:
+    if "$ref" in schema:
+        yield from _forms(pack_schema()["$defs"][schema["$ref"].rpartition("/")[2]])
+    for option in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
+        yield from _forms(option)
+    yield schema
+
+
+def _inside(schema: Schema, step: str | int) -> list[Schema]:
+    inner = (
+        [schema.get("items")]
+        if isinstance(step, int)
+        else [
+            schema.get("properties", {}).get(step),
+            schema.get("additionalProperties"),
+            *schema.get("patternProperties", {}).values(),
+        ]
+    )
+    return [each for each in inner if isinstance(each, dict)]
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(schema_text(), "utf-8", newline="\n")
