@@ -34,8 +34,8 @@ class Vacancy(Stored):
 class WarriorCareer(Stored):
     misses: int = 0
     """Battles still to sit out."""
-    sick: int = 0
-    """Members of a henchman group who sit out the next battle while the rest fight."""
+    sick: list[int] = Field(default_factory=list)
+    """In a henchman group, the battles still to sit out for each member who does so while the rest fight."""
     captivity: Captivity | None = None
     grudges: list[Grudge] = Field(default_factory=list)
     next_difficulty: int = 0
@@ -56,3 +56,5 @@ class Career(Stored):
     dormant_gear: list[str] = Field(default_factory=list)
     """Items that do not work in the next battle."""
     vacancies: list[Vacancy] = Field(default_factory=list)
+    last_condition: str | None = None
+    """The one that it last fought under, which may have something in store for the next battle."""

@@ -1,9 +1,104 @@
-"""The end of a battle."""
+"""The end of a battle: serious injuries, then what the condition adds, then each warband's own steps."""
 
+from wyrdfire import names
+from wyrdfire.game.pieces import Side
 from wyrdfire.game.play import Play
+from wyrdfire.game.reports import Lasts
+from wyrdfire.game.warband import Rank
+from wyrdfire.packs.aftermath import HENCHMAN_CHART, HERO_CHART, Aftermath
+from wyrdfire.rules.aftermath import judgement, plague
+from wyrdfire.rules.aftermath.bands import Band, is_caster, muster
+from wyrdfire.rules.aftermath.casualty import Casualty, is_friendly
+from wyrdfire.rules.aftermath.injuries import henchman_injury, hero_injury
+from wyrdfire.rules.aftermath.next_battle import expire
 from wyrdfire.rules.campaign.closing import close_battle
+from wyrdfire.rules.conditions.clock import at_battle_end
+
+_MOST_HEROES = 20
 
 
 def settle(play: Play) -> None:
     """Run what is due after the battle. `play.game.winner` has been set."""
+    at_battle_end(play)
+    bands = [muster(play, side) for side in play.game.sides]
+    for band in bands:
+        if band.warband:
+            expire(play, band.side, band.warband)
+
+    aftermath = _aftermath(play)
+    _serious_injuries(play, bands, aftermath)
+    if aftermath and aftermath.judgement:
+        for band in bands:
+            judgement.judge(play, band, aftermath.judgement)
+    if aftermath and aftermath.contagion:
+        for band in bands:
+            plague.spread(play, band, aftermath.contagion)
+
+    if is_friendly(play) and any(band.warband for band in bands):
+        play.note("This was a friendly, so no warband is changed.", "friendly")
     close_battle(play)
+
+
+def _aftermath(play: Play) -> Aftermath | None:
+    condition = play.book.conditions.get(play.game.condition.key) if play.game.condition else None
+    return play.book.aftermaths[condition.aftermath] if condition and condition.aftermath else None
+
+
+def _serious_injuries(play: Play, bands: list[Band], aftermath: Aftermath | None) -> None:
+    """Those whose rank is known roll first, so that no question holds their dice up."""
+    for band in bands:
+        _injure(play, band, [each for each in band.fallen if each.model.rank], aftermath)
+    unranked = [each for band in bands for each in band.fallen if each.model.rank is None]
+    if aftermath is None:
+        _leave_to_the_players(play, unranked)
+        return
+    heroes = play.ask_several("fallen heroes", "Which of the fallen are heroes?", unranked)
+    for casualty in unranked:
+        casualty.model.rank = Rank.HERO if casualty in heroes else Rank.HENCHMAN
+    for band in bands:
+        _injure(play, band, [each for each in band.fallen if each in unranked], aftermath)
+        if not band.is_listed:
+            _injure(play, band, _unentered_heroes(play, band.side, aftermath), aftermath)
+
+
+def _injure(play: Play, band: Band, fallen: list[Casualty], aftermath: Aftermath | None) -> None:
+    if fallen:
+        play.heading(f"Serious injuries · {band.name}")
+    for casualty in fallen:
+        may_face_the_gods = "caster" in casualty.model.marks or is_caster(play, casualty.model)
+        gods = aftermath.judgement if aftermath and may_face_the_gods else None
+        if gods and judgement.face_the_gods(play, casualty, gods):
+            continue
+        if casualty.is_hero:
+            hero_injury(play, casualty, aftermath.reroll if aftermath else None)
+        else:
+            henchman_injury(play, casualty)
+
+
+def _unentered_heroes(play: Play, side: Side, aftermath: Aftermath) -> list[Casualty]:
+    """Of a side with no models, those fallen whose roll the condition alters."""
+    found = []
+    for word, plural, is_altered in (
+        ("caster", "priests and sorcerers", aftermath.judgement),
+        ("hero", "other heroes" if aftermath.judgement else "heroes", aftermath.reroll),
+    ):
+        if not is_altered:
+            continue
+        question = f"How many of {side.name}'s {plural} went out of action?"
+        count = play.ask_number(f"fallen {word} {side.id}", question, likely=range(7), lowest=0, highest=_MOST_HEROES)
+        for number in range(1, count + 1):
+            hero = Casualty.unknown(f"{side.id}-{word}-{number}", f"{side.name} {word} {number}", side, Rank.HERO)
+            hero.model.marks[word] = 1
+            found.append(hero)
+    return found
+
+
+def _leave_to_the_players(play: Play, fallen: list[Casualty]) -> None:
+    """Nothing rests on these rolls, so the game does not wait to hear who is a hero."""
+    if not fallen:
+        return
+    who = names.all_of(each.name for each in fallen)
+    play.note(f"Out of action, with injuries still to roll: {who}.", "after-the-battle-injuries")
+    for label, chart in (("Heroes' injuries", HERO_CHART), ("Henchmen's injuries", HENCHMAN_CHART)):
+        options = {"name": play.book.serious_injuries[chart].name}
+        play.offer(label, "table roll", options, asks=["who"], lasts=Lasts.ALWAYS)

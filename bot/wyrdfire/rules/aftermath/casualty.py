@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wyrdfire.game.pieces import Model, Side
+from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.packs.profiles import Stat
 
@@ -68,12 +69,10 @@ class Casualty:
             self.warband.warriors = [each for each in self.warband.warriors if each is not self.warrior]
 
     def miss(self, battles: int) -> None:
-        """One man of a group is out for the next battle only. Anyone else's absences add up."""
-        career = self.warrior.career
-        if self.warrior.rank is Rank.HENCHMAN and battles > 0:
-            career.sick = min(career.sick + 1, self.warrior.count)
-        else:
-            career.misses += max(battles, 0)
+        if battles > 0 and self.warrior.count > 1:
+            self.warrior.career.sick.append(battles)
+        elif battles > 0:
+            self.warrior.career.misses += battles
 
     def change(self, stat: Stat, amount: int) -> None:
         lowest = 1 if stat in (Stat.T, Stat.W) else 0
@@ -85,3 +84,20 @@ class Casualty:
     def gain(self, trait: str) -> None:
         if trait not in self.warrior.traits:
             self.warrior.traits.append(trait)
+
+
+def is_friendly(play: Play) -> bool:
+    return play.setting("friendly") == "on"
+
+
+def on_roster(play: Play, model: Model) -> Casualty | None:
+    """The model with its line on the roster that its side has fielded."""
+    side = play.game.side(model.side)
+    warband = play.warband_of(side)
+    warrior = warband.warrior(model.warrior) if warband and model.warrior else None
+    return Casualty(model, warrior, warband, side) if warband and warrior else None
+
+
+def sit_out(play: Play, model: Model, battles: int) -> None:
+    if not is_friendly(play) and (casualty := on_roster(play, model)):
+        casualty.miss(battles)

@@ -11,7 +11,8 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.reports import Lasts
 from wyrdfire.game.warband import Rank, Warrior
 from wyrdfire.packs.aftermath import FateRow, Hated
-from wyrdfire.rules.aftermath.casualty import Casualty
+from wyrdfire.rules.aftermath.casualty import Casualty, is_friendly
+from wyrdfire.rules.aftermath.gifts import ease_a_spell, improve, learn_a_spell
 from wyrdfire.rules.checks import leader_of
 
 
@@ -50,7 +51,10 @@ def _suffer(play: Play, casualty: Casualty, fate: Fate) -> None:
         play.say(f"↳ {casualty.name} cannot fight on, and retires", "after-the-battle-injuries")
         return
     for stat, amount in row.changes.items():
-        casualty.change(stat, amount)
+        if amount > 0:
+            improve(play, casualty, stat, amount)
+        else:
+            casualty.change(stat, amount)
     for trait in row.gains:
         casualty.gain(trait)
     casualty.miss(fate.misses)
@@ -60,6 +64,10 @@ def _suffer(play: Play, casualty: Casualty, fate: Fate) -> None:
         warrior.gear.clear()
     if row.experience:
         warrior.growth.earned.append(Award(row.experience, row.name.lower()))
+    if row.eases_spell:
+        ease_a_spell(play, casualty, row.eases_spell)
+    if row.learns_spell:
+        learn_a_spell(play, casualty)
     if row.hates and casualty.is_on_roster:
         _bear_grudge(play, casualty, row.hates)
     if row.is_captured:
@@ -97,9 +105,9 @@ def _fall_captive(play: Play, casualty: Casualty) -> None:
     warband = play.warband_of(foe)
     captor = warband.name if warband else foe.name if foe else "the enemy"
     casualty.warrior.career.captivity = Captivity(captor=captor, warband=foe.warband if foe else None)
-    if foe and play.setting("friendly") == "off":
+    if foe and not is_friendly(play):
         play.say(f"↳ held by {captor} until /captive settles it", "captured", "no-culprit")
-        options = {"hero": f"{casualty.name} of {casualty.warband.name}"}
+        options = {"hero": casualty.warrior.name, "warband": casualty.warband.name}
         play.offer(names.shorten(f"Captive: {casualty.name}"), "captive", options, lasts=Lasts.ALWAYS)
 
 

@@ -1,0 +1,60 @@
+"""The results that leave a casualty better off."""
+
+from wyrdfire.game.play import Play
+from wyrdfire.game.questions import Choice
+from wyrdfire.packs.armoury import Spell
+from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
+from wyrdfire.rosters.recruiting import unit_of
+from wyrdfire.rules.aftermath.casualty import Casualty
+
+_RULE = "gods-gifts"
+
+
+def improve(play: Play, casualty: Casualty, stat: Stat, amount: int) -> None:
+    value = casualty.model.stats.get(stat)
+    unit = unit_of(play.book, casualty.warband, casualty.warrior)
+    most = play.book.races[unit.race].maximums.get(stat, HIGHEST_STAT) if unit and unit.race else HIGHEST_STAT
+    room = amount if value is None else max(most - value, 0)
+    casualty.change(stat, min(amount, room))
+    if room < amount:
+        play.say(f"↳ his {stat.full_name} cannot pass {most}", _RULE)
+
+
+def ease_a_spell(play: Play, caster: Casualty, amount: int) -> None:
+    career = caster.warrior.career
+    if not (known := _known(play, caster)):
+        play.note("↳ Pick one of his spells. Each can be eased like this once.", _RULE)
+        return
+    spells = [Choice(each.key, each.name) for each in known if each.difficulty]
+    if not (spells := [each for each in spells if each.id not in career.revealed_spells]):
+        play.say("↳ he has no spell left that can be eased", _RULE)
+        return
+    question = f"Which of {caster.name}'s spells gets easier?"
+    spell = play.ask_one(f"ease {caster.id}", question, spells, caster.side) if spells[1:] else spells[0]
+    career.revealed_spells.append(spell.id)
+    career.eased_spells[spell.id] = career.eased_spells.get(spell.id, 0) + amount
+    play.say(f"↳ {spell.name}: difficulty −{amount}", _RULE)
+
+
+def learn_a_spell(play: Play, caster: Casualty) -> None:
+    known = _known(play, caster)
+    traits = play.book.with_implied(caster.warrior.traits)
+    lores = [each.lore for each in known] or [each.lore for each in play.book.spells.values() if each.lore in traits]
+    if not lores:
+        play.note("↳ Roll a D6 on his list of spells, again if he knows the result.", _RULE)
+        return
+    spells = [each for each in play.book.spells.values() if each.lore == lores[0]]
+    if all(each in known for each in spells):
+        play.say("↳ he already knows every spell of his list", _RULE)
+        return
+    while True:
+        working, spell = play.pick(spells, "new-spell", caster)
+        is_new = spell not in known
+        play.say(f"↳ {working} → {'learns' if is_new else 'already knows'} {spell.name}", _RULE)
+        if is_new:
+            caster.gain(spell.key)
+            return
+
+
+def _known(play: Play, caster: Casualty) -> list[Spell]:
+    return [play.book.spells[key] for key in caster.warrior.traits if key in play.book.spells]

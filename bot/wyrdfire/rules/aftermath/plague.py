@@ -1,0 +1,137 @@
+"""The plague, which strikes a few of each warband's survivors after the battle."""
+
+from enum import Enum
+
+from wyrdfire import limits
+from wyrdfire.dice.rolls import D6
+from wyrdfire.game.play import Play
+from wyrdfire.game.questions import Choice
+from wyrdfire.game.warband import Rank
+from wyrdfire.names import counted
+from wyrdfire.packs.aftermath import HERO_CHART, Contagion
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.rosters.recruiting import kind_of, unit_of
+from wyrdfire.rules.aftermath.bands import Band
+from wyrdfire.rules.aftermath.casualty import Casualty
+from wyrdfire.rules.aftermath.fates import Fate, suffer
+from wyrdfire.rules.aftermath.injuries import roll_fates
+
+_RULES = ("plague-test", "plague-roll")
+_OPT_OUT_RULES = ("plague-opt-out", "plague-choice")
+_KEEP, _SKILL = Choice("keep", "keep the injury"), Choice("skill", "lose a random skill")
+
+
+class Course(Enum):
+    WELL = "stays well"
+    ILL = "falls ill"
+    GRAVE = "is struck down"
+
+
+def spread(play: Play, band: Band, plague: Contagion) -> None:
+    survivors = [member for member in band.members if member.is_with_warband]
+    if band.is_listed and not survivors:
+        return
+    play.heading(f"Plague · {band.name}")
+    roll = play.roll(plague.exposed, "plague-exposed", band.side)
+    play.say(f"{roll} → {counted(max(roll.total, 0), 'model')} exposed", "plague-test", "plague-pool")
+    for casualty in _exposed(play, band, survivors or _unentered(play, band), roll.total):
+        if catch(play, casualty, plague) is Course.GRAVE:
+            _strike_down(play, casualty, plague)
+
+
+def catch(play: Play, casualty: Casualty, plague: Contagion) -> Course:
+    """One model's test. His Toughness is asked for only if the die leaves the result open."""
+    checks, ruling = play.book.checks, play.setting("plague-roll")
+    roll = play.roll(D6, "plague", casualty)
+    if roll.total == {"one": plague.grave_on, "six": checks.always_fails}.get(ruling):
+        course = Course.GRAVE
+    elif roll.total in (checks.always_passes, checks.always_fails):
+        course = Course.WELL if roll.total == checks.always_passes else Course.ILL
+    else:
+        course = Course.WELL if roll.total <= play.stat(casualty.model, Stat.T) else Course.ILL
+
+    toughness = casualty.model.stats.get(Stat.T)
+    working = f"{casualty.name}{f', T{toughness}' if toughness else ''}: {roll}"
+    if course is Course.ILL and ruling == "second-die":
+        second = play.roll(D6, "plague-course", casualty)
+        working += f" fails, then {second}"
+        course = Course.GRAVE if second.total == plague.grave_on else course
+    line = play.say(f"{working} → {course.value}", *_RULES)
+    if course is Course.ILL and plague.misses:
+        casualty.miss(plague.misses)
+        play.extend(line, f", misses {counted(plague.misses, 'battle')}")
+    return course
+
+
+def _unentered(play: Play, band: Band) -> list[Casualty]:
+    side = band.side
+    question = f"How many models has {side.name} left after injuries? Number them from the top of the roster."
+    count = play.ask_number(f"survivors {side.id}", question, likely=range(3, 16), lowest=0, highest=limits.MODELS)
+    return [Casualty.unknown(f"{side.id}-{n}", f"{side.name} #{n}", side) for n in range(1, count + 1)]
+
+
+def _exposed(play: Play, band: Band, survivors: list[Casualty], count: int) -> list[Casualty]:
+    if len(survivors) <= count:
+        if len(survivors) < count:
+            play.note(f"It has only {len(survivors)} left.", "plague-pool")
+        return survivors
+    exposed: list[Casualty] = []
+    for _ in range(count):
+        working, casualty = play.pick([each for each in survivors if each not in exposed], "plague-pick", band.side)
+        play.say(f"↳ {working} → {casualty.name}", "plague-pool")
+        exposed.append(casualty)
+    return exposed
+
+
+def _strike_down(play: Play, casualty: Casualty, plague: Contagion) -> None:
+    if casualty.model.rank is None:
+        is_hero = play.ask_whether(f"hero {casualty.id}", f"Is {casualty.name} a hero?")
+        casualty.model.rank = Rank.HERO if is_hero else Rank.HENCHMAN
+    if not casualty.is_hero:
+        casualty.die()
+        play.say(f"↳ {casualty.name} dies of it", "plague-test", "plague-pool")
+        return
+    fates = roll_fates(play, casualty, HERO_CHART, plague.hero_rerolls, lead="↳")
+    play.report.lines[-1].rules.append("plague-injury")
+    if fates and not _shrugs_off(play, casualty, fates[0], plague):
+        suffer(play, casualty, fates)
+
+
+def _shrugs_off(play: Play, hero: Casualty, injury: Fate, plague: Contagion) -> bool:
+    kind = kind_of(play.book, hero.warband)
+    is_hardy = play.has(hero.model, "priest") or bool(kind and set(kind.tags) & set(plague.hardy_kinds))
+    if kind and not is_hardy:
+        return False
+    skills = _skill_advances(play, hero)
+    toughness = Choice("toughness", f"lose {plague.toughness_price} Toughness")
+    who = "He" if is_hardy else "A Skaven or Possessed hero, a Matriarch or a priest"
+    choice = play.ask_one(
+        f"plague opt-out {hero.id}",
+        f"{hero.name} rolled {injury.row.name}. {who} may ignore it, at a price. What does he do?",
+        [_KEEP, _SKILL, toughness] if skills or not hero.is_on_roster else [_KEEP, toughness],
+        hero.side,
+    )
+    if choice is _KEEP:
+        return False
+    if choice is _SKILL and (skills := skills or _unentered_skills(play, hero)):
+        working, skill = play.pick(skills, "plague-skill", hero)
+        hero.warrior.traits = [key for key in hero.warrior.traits if key != skill]
+        price = f"{play.book.title(skill)} {f'({working})' if working else ''}".strip()
+    else:
+        hero.change(Stat.T, -plague.toughness_price)
+        hero.warrior.injuries.append("Plague-worn")
+        price = f"{plague.toughness_price} Toughness"
+    play.say(f"↳ {hero.name} ignores the injury, and loses {price}", *_OPT_OUT_RULES)
+    return True
+
+
+def _skill_advances(play: Play, hero: Casualty) -> list[str]:
+    """The skills that he has learnt, and not those that come with his unit."""
+    unit = unit_of(play.book, hero.warband, hero.warrior)
+    return [key for key in hero.warrior.traits if key in play.book.skills and not (unit and key in unit.traits)]
+
+
+def _unentered_skills(play: Play, hero: Casualty) -> list[str]:
+    question = f"How many skills has {hero.name} learnt?"
+    count = play.ask_number(f"skills {hero.id}", question, likely=range(7), lowest=0, highest=limits.KIT)
+    return [f"skill {number} on his sheet" for number in range(1, count + 1)]
