@@ -71,7 +71,7 @@ class Homecoming(Stored):
     """The hired swords who are owed upkeep."""
     rating_before: int = 0
     taken: list[Step] = Field(default_factory=list)
-    """Done, skipped, or passed with nothing to do."""
+    """Done or skipped."""
 
 
 class Held(NamedTuple):
@@ -100,4 +100,9 @@ class Campaign(Stored):
     key: str
     name: str
     organiser: int
-    is_over: bool = False
+    last_battles: dict[int, int] | None = None
+    """Once it has ended: how many battles each of its warbands had fought by then."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.last_battles is not None

@@ -6,8 +6,8 @@ from typing import Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from wyrdfire.packs.base import Amount, Broken, Data, Key
-from wyrdfire.packs.finds import FindRow, Place
+from wyrdfire.packs.base import Amount, Broken, Data, Key, Location, missing
+from wyrdfire.packs.finds import Fate, FindRow, Finds, Gear, Place, Recruits, Rummage, within
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.packs.tables import Rolls, Row, Table
 from wyrdfire.packs.warbands import WarbandSections
@@ -123,6 +123,22 @@ class CampaignSections(WarbandSections):
 
     def faults(self) -> Iterator[Broken]:
         yield from super().faults()
+        yield from missing(("pits", "opponent"), [self.pits.opponent], self.units, "unit")
+        yield from self._faults_in(("exploration", "map_table"), (Rummage(table=self.exploration.map_table),))
         for key, place in self.locations.items():
             if (first := self.location(place.alike, place.face)) is not None and first is not place:
                 yield Broken(("locations", key), f"the same dice lead to “{first.key}”: change that location")
+            for finds in (place.finds, *(variant.finds for variant in place.instead)):
+                yield from self._faults_in(("locations", key), finds)
+
+    def _faults_in(self, at: Location, finds: Finds) -> Iterator[Broken]:
+        for find in within(finds):
+            match find:
+                case Gear(gear=item):
+                    yield from missing(at, [item], self.gear, "item")
+                    if item == self.exploration.map and at[0] == "exploration":
+                        yield Broken(at, "a cycle: reading a map finds a map")
+                case Recruits(recruits=unit):
+                    yield from missing(at, [unit], self.units, "unit")
+                case Fate(trait=str(trait)):
+                    yield from missing(at, [trait], {**self.traits, **self.skills}, "trait or skill")

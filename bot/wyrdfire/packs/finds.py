@@ -44,7 +44,7 @@ class Shards(Data):
 
 
 class Gear(Data):
-    gear: Name
+    gear: Key
     count: Amount = ONE
 
 

@@ -104,7 +104,7 @@ class Search:
         self.go_through(find.on_a_one if roll.faces == (1,) else ())
 
     def _gear(self, find: finds.Gear) -> None:
-        item = self.play.book.gear_key(find.gear)
+        item = find.gear
         roll = self._roll(find.count, "gear")
         self.warband.stash += [item] * roll.total
         if item not in self.warband.acquired:

@@ -4,8 +4,6 @@ from wyrdfire.game.campaigning import Homecoming, Step
 from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.refusal import Refusal
 
-_IN_ORDER = list(Step)
-
 
 def homecoming_of(warband: Warband) -> Homecoming | None:
     return next(iter(warband.campaigning.homecomings), None)
@@ -50,10 +48,9 @@ def at_home(warband: Warband) -> list[Warrior]:
 
 
 def take(warband: Warband, step: Step) -> Homecoming:
-    """Mark a step as done, and with it those that were passed on the way from exploration."""
+    """Mark a step as done. The last one closes the homecoming."""
     home = warband.campaigning.homecomings[0]
-    passed = _IN_ORDER[_IN_ORDER.index(Step.EXPLORATION) : _IN_ORDER.index(step)]
-    home.taken += [each for each in (*passed, step) if each not in home.taken]
+    home.taken.append(step)
     if step is Step.TRADING:
         warband.campaigning.homecomings.remove(home)
     return home
