@@ -161,6 +161,12 @@ rules:
     summary: >-
       One 2D6 roll between battles caps the experience, added up, of all recruits who join existing groups. Each costs
       his price, the group's gear and 2 gc for each point. Other recruits can buy only common items.
+  moving-gear:
+    name: Moving gear
+    aliases: [stash]
+    summary: >-
+      Between battles gear passes freely among warriors and the stash. All of a group carry the same. The free dagger
+      and a hired sword's gear stay where they are.
 
 rulings:
   absent-warriors:

@@ -50,7 +50,8 @@ class Battle(Stored):
 
     id: str
     """The same for every warband that fought in it."""
-    at: int = 0
+    order: int = 0
+    """Sorts a server's battles: the time of its last turn, unless that would put it before an earlier one."""
     outcome: Outcome
     opponents: list[str] = Field(default_factory=list)
     campaign: str | None = None

@@ -13,7 +13,7 @@ def is_fielded_in(game: Game, warband: Warband) -> bool:
 
 
 def is_engaged(ctx: Context, warband: Warband) -> bool:
-    return any(is_fielded_in(game, warband) for game in ctx.store.games.running())
+    return any(is_fielded_in(each.game, warband) for each in ctx.store.games.running())
 
 
 def require_unengaged(ctx: Context, warband: Warband) -> None:

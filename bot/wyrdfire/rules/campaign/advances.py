@@ -90,6 +90,7 @@ def _promote(play: Play, warband: Warband, group: Warrior, key: str) -> Warrior:
     lad = group if group.count == 1 else _split_off(warband, group)
     lad.rank = Rank.HERO
     lad.growth.raised = []
+    lad.career.misses, lad.career.sick = lad.career.misses + sum(lad.career.sick), []
     play.say(f"↳ {lad.name} is now a hero", "lads-got-talent")
     lad.skill_lists = _pick_skill_lists(play, warband, lad, key)
     play.say(f"↳ his skills: {all_of(map(list_name, lad.skill_lists))}", "lads-got-talent")
@@ -102,8 +103,8 @@ def _split_off(warband: Warband, group: Warrior) -> Warrior:
     name = free_name(warband, f"{group.type} hero")
     lad = group.model_copy(deep=True, update={"id": warband.new_id(), "name": name, "count": 1})
     group.count -= 1
-    lad.career.sick = max(group.career.sick - group.count, 0)
-    group.career.sick -= lad.career.sick
+    lad.career.sick = group.career.sick[group.count :]
+    del group.career.sick[group.count :]
     warband.warriors.insert(sum(1 for each in warband.warriors if each.rank is Rank.HERO), lad)
     for home in warband.campaigning.homecomings:
         if group.id in home.awards:

@@ -4,8 +4,10 @@ from wyrdfire.game.campaigning import Battle, Homecoming, Outcome
 from wyrdfire.game.pieces import Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Market, Rank, Warband
+from wyrdfire.packs.finds import Boon
 from wyrdfire.packs.harm import Status
 from wyrdfire.rosters.worth import rating
+from wyrdfire.rules.campaign import boons
 from wyrdfire.rules.campaign.experience import RATING, earned_in_battle, outcome_for
 from wyrdfire.rules.campaign.prompts import offer_first_step
 from wyrdfire.rules.campaign.steps import next_step
@@ -24,17 +26,19 @@ def close_battle(play: Play) -> None:
         return
     fielded = [(side, warband) for side in play.game.sides if (warband := play.warband_of(side))]
     battle_id = "+".join(f"{each.id}.{len(each.campaigning.battles) + 1}" for _, each in fielded)
+    earlier = [battle.order + 1 for _, each in fielded for battle in each.campaigning.battles[-1:]]
+    order = max([play.game.turn_opened_at, *earlier])
     for side, warband in fielded:
-        _record_battle(play, side, warband, battle_id)
+        _record_battle(play, side, warband, battle_id, order)
         _come_home(play, side, warband)
         offer_first_step(play, warband)
 
 
-def _record_battle(play: Play, side: Side, warband: Warband, battle_id: str) -> None:
+def _record_battle(play: Play, side: Side, warband: Warband, battle_id: str, order: int) -> None:
     others = [other for other in play.game.sides if other is not side]
     battle = Battle(
         id=battle_id,
-        at=play.game.turn_opened_at,
+        order=order,
         outcome=outcome_for(play.game, side),
         opponents=[(play.warband_of(other) or other).name for other in others],
         campaign=warband.campaigning.campaign,
@@ -63,3 +67,4 @@ def _come_home(play: Play, side: Side, warband: Warband) -> None:
     campaigning.searchers = [hero.id for hero in warband.heroes if hero.id in unhurt]
     campaigning.veterans = None
     warband.market = Market()
+    boons.spend_all(warband, Boon.FREE_HIRED_SWORD)

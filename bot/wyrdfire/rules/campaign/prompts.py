@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wyrdfire.game.campaigning import Step
 from wyrdfire.game.play import Play
 from wyrdfire.game.reports import Lasts
-from wyrdfire.game.warband import Warband
+from wyrdfire.game.warband import Rank, Warband
 from wyrdfire.names import all_of, counted, shorten
 from wyrdfire.rosters.worth import rating
 from wyrdfire.rules.campaign import income
@@ -84,16 +84,21 @@ def _prompt_trading(play: Play, warband: Warband) -> None:
         play.status(f"Rare searches left: {all_of(hero.name for hero in able)}")
     if veterans is not None:
         play.status(f"Veterans for hire: {veterans} xp")
-    errands = [
-        ("Recruit", "campaign recruit", ["unit", "count", "name", "gear"]),
-        *([("Search for a rare item", "trade rare", ["item"])] if able else []),
-        ("Buy", "trade buy", ["item"]),
-        ("Sell gear", "trade sell", ["item"]),
-        ("Move gear", "campaign give", ["item", "to", "giver"]),
-    ]
+    groups = [warrior for warrior in warband.warriors if warrior.rank is Rank.HENCHMAN]
+    awaits_veterans = veterans is None and any(group.experience for group in groups)
+    can_reinforce = any(group.experience <= (veterans or 0) for group in groups)
     _offer(play, warband, "Finish", Step.TRADING, is_primary=True)
-    for label, command, asks in errands:
-        play.offer(label, command, {"warband": warband.name}, asks=asks, lasts=Lasts.ALWAYS)
+    for is_of_use, label, command, asks in (
+        (True, "Recruit", "campaign recruit", ["count", "name", "gear"]),
+        (awaits_veterans, "Roll for veterans", "campaign veterans", []),
+        (can_reinforce, "Add to a group", "campaign reinforce", ["count"]),
+        (bool(able), "Search for a rare item", "trade rare", ["hero"]),
+        (True, "Buy", "trade buy", []),
+        (True, "Sell gear", "trade sell", []),
+        (True, "Move gear", "campaign give", ["to", "giver"]),
+    ):
+        if is_of_use:
+            play.offer(label, command, {"warband": warband.name}, asks=asks, lasts=Lasts.ALWAYS)
 
 
 def _offer(

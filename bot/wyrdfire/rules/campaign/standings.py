@@ -48,7 +48,7 @@ def battles_fought(campaign: Campaign, warbands: Iterable[Warband]) -> list[Foug
     for warband in warbands:
         for battle in _in(campaign, warband):
             by_id.setdefault(battle.id, Fought([])).accounts.append((warband, battle))
-    return sorted(by_id.values(), key=lambda fought: fought.accounts[0][1].at)
+    return sorted(by_id.values(), key=lambda fought: fought.accounts[0][1].order)
 
 
 def _in(campaign: Campaign, warband: Warband) -> list[Battle]:
