@@ -1,0 +1,68 @@
+"""A roster as its reader understood it, before the packs have filled in what it leaves out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wyrdfire.game.warband import Rank, Warband, Warrior
+from wyrdfire.packs.profiles import Stat
+
+Stats = dict[Stat, int | str]
+
+
+class Gear(NamedTuple):
+    """One entry of a gear list."""
+
+    items: tuple[str, ...]
+    """What one of it is: a key or the words as written, and two of them for a brace."""
+    count: int | None = None
+    is_each: bool = False
+    """The count is each member's, where it would otherwise be the group's."""
+    cost: int | None = None
+    is_extra: bool = False
+    """It is certainly not the free dagger."""
+
+
+@dataclass
+class Entry:
+    """A hero, a hired sword, or several warriors who share a line."""
+
+    type: str
+    name: str = ""
+    count: int | None = None
+    rank: Rank | None = None
+    """Given when the roster itself says so."""
+    stats: Stats = field(default_factory=dict)
+    gear: list[Gear] = field(default_factory=list)
+    traits: list[str] = field(default_factory=list)
+    skill_lists: list[str] | None = None
+    experience: int | None = None
+    extra_rating: int = 0
+    injuries: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    hire: int | None = None
+    """What the roster says all of them cost, without gear."""
+    total: int | None = None
+    """And with it."""
+    is_plain: bool = True
+    """In the plain form, which never lists the free dagger."""
+    kept: Warrior | None = None
+    """What an export of ours records beyond the format's own keys."""
+
+
+@dataclass
+class Draft:
+    name: str = ""
+    kind: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    treasury: int | None = None
+    budget: int | None = None
+    total: int | None = None
+    shards: int = 0
+    stash: list[Gear] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """How something was read, where its writer might have meant it otherwise."""
+    is_full_record: bool = False
+    """It gives each warrior's rank and all his gear, and counts gear by the member."""
+    kept: Warband | None = None

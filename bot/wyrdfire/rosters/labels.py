@@ -1,0 +1,92 @@
+"""Lines that say what they hold: `Treasury: 20`, `Skills: Dodge`, `Henchmen`, `=> 500`."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wyrdfire import names
+from wyrdfire.rosters.phrases import COINS, NUMBER, amount, split_at_colon
+
+
+class Label(Enum):
+    NAME = auto()
+    TYPE = auto()
+    WARBAND = auto()
+    TOTAL = auto()
+    SUBTOTAL = auto()
+    BUDGET = auto()
+    TREASURY = auto()
+    SHARDS = auto()
+    STASH = auto()
+    DERIVED = auto()
+    """A figure that follows from the rest, such as the rating."""
+    ABOUT = auto()
+    NOTES = auto()
+    COUNT = auto()
+    STATS = auto()
+    GEAR = auto()
+    TRAITS = auto()
+    SKILL_LISTS = auto()
+    INJURIES = auto()
+
+
+_WORDS = {
+    Label.NAME: "name",
+    Label.TYPE: "type, unit, class, kind, faction, warband type, warband kind",
+    Label.WARBAND: "warband, warband name, title, roster",
+    Label.TOTAL: "total, grand total, total cost, total spent, total gold, total gc, spent, sum, warband cost, gold spent",
+    Label.SUBTOTAL: "subtotal, cost, price, heroes total, henchmen total, group total, total heroes, total henchmen",
+    Label.BUDGET: "budget, starting gold, limit",
+    Label.TREASURY: "treasury, gold, gc, gold crowns, left, left over, remaining, unspent, bank, gold left, gc left, "
+    "remaining gold, gold remaining, in the bank, in treasury, in the treasury, spare",
+    Label.SHARDS: "shards, wyrdstone, wyrdstone shards, warpstone",
+    Label.STASH: "stash, stored equipment, stored gear, spare equipment, spare gear, storage",
+    Label.DERIVED: "rating, warband rating, models, total models, model count, members, warband size, rout test, "
+    "rout, total xp, total experience, save, sv, upkeep",
+    Label.ABOUT: "player, campaign, date, author, owner, version, alignment, objective, source, exported, updated",
+    Label.NOTES: "notes, background, story, fluff, comment, nb, ps, todo, to do, plan, tactics, thoughts, edit",
+    Label.COUNT: "number, count, qty, quantity, size",
+    Label.STATS: "stats, profile, statline, characteristics",
+    Label.GEAR: "gear, equipment, weapons, armour, items, kit, wargear, misc, melee, missile, ranged, "
+    "weapons/armour, weapons and armour, weapons & armour, melee weapons, missile weapons, ranged weapons",
+    Label.TRAITS: "skills, rules, special rules, special, traits, spells, prayers, mutations, abilities, magic",
+    Label.SKILL_LISTS: "skill lists, skill tables, skill access",
+    Label.INJURIES: "injuries, serious injuries",
+}
+_LABELS = {names.stem(word): label for label, words in _WORDS.items() for word in words.split(", ")}
+_FIGURES = {Label.TOTAL, Label.SUBTOTAL, Label.BUDGET, Label.TREASURY, Label.SHARDS, Label.DERIVED}
+_FIGURE_LAST = re.compile(r"([^0-9]{2,30}?)[ ,=(:-]*?((?:(?<=[ (:=])-)?[0-9].*)")
+_FIGURE_FIRST = re.compile(rf"({NUMBER}) ?(?:{COINS} )?([^0-9]{{3,30}})", re.IGNORECASE)
+
+
+class Labelled(NamedTuple):
+    label: Label
+    value: str
+
+
+def labelled(text: str) -> Labelled | None:
+    bare = text.lstrip("=->( ").rstrip(") ")
+    if amount(bare) is not None:
+        return Labelled(Label.TOTAL, bare)
+    head, tail = split_at_colon(text)
+    if label := _label(head):
+        return Labelled(label, tail or "")
+    head, dash, tail = text.partition(" - ")
+    if dash and (label := _label(head)):
+        return Labelled(label, tail)
+    if (found := _FIGURE_LAST.fullmatch(text)) and (label := _label(found[1])) in _FIGURES and label:
+        return Labelled(label, found[2].rstrip(")"))
+    if (found := _FIGURE_FIRST.fullmatch(bare)) and (label := _label(found[2])) in _FIGURES and label:
+        return Labelled(label, found[1])
+    return None
+
+
+def figures(text: str) -> list[Labelled]:
+    """The figures of a line that holds nothing else: `Total: 480 gc (20 left), rating 86`."""
+    parts = [part.strip() for part in re.split(r"[,.] |[()|·]| - | / (?=\D)", text) if part.strip()]
+    found = [each for part in parts if (each := labelled(part)) and each.label in _FIGURES and each.value]
+    return found if len(found) == len(parts) > 1 else []
+
+
+def _label(words: str) -> Label | None:
+    return _LABELS.get(names.stem(words.strip(" .,=>")))

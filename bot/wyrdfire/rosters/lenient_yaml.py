@@ -1,0 +1,122 @@
+"""YAML as people write it by hand. What is broken is mended where that is safe, and otherwise handed back."""
+
+import re
+from typing import NamedTuple
+
+import yaml
+
+from wyrdfire import names
+from wyrdfire.packs.document import DEEPEST
+from wyrdfire.refusal import Refusal
+
+MOST_BROKEN_LINES = 20
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PAIR = re.compile(r"( *(?:- +)?)([A-Za-z][\w ]{0,30}?) ?:(?: *)(.*)")
+_ALIAS = re.compile(r"(?:^\s*- |: |[\[,] ?)\*[\w-]+ *(?:[,\]}]|$)", re.MULTILINE)
+_ANCHOR = re.compile(r"(?:^\s*- |: )&[\w-]+", re.MULTILINE)
+_NO_ALIASES = "That file uses YAML aliases (*name), which are not allowed. Write each value out in full."
+
+
+class Loaded(NamedTuple):
+    root: yaml.Node | None
+    """Nodes rather than values, since they keep both halves of a duplicate key."""
+    dropped: list[str]
+
+
+def refuse_aliases(text: str) -> None:
+    if _ANCHOR.search(text) and _ALIAS.search(text):
+        raise Refusal(_NO_ALIASES)
+
+
+def load(text: str) -> Loaded:
+    written = text.splitlines()
+    lines, dropped = _mended(written), []
+    for _ in range(MOST_BROKEN_LINES):
+        try:
+            return Loaded(_composed("\n".join(lines)), dropped)
+        except yaml.MarkedYAMLError as error:
+            at = _culprit(error, lines)
+            dropped.append(names.one_line(written[at]))
+            lines[at] = ""
+        except yaml.YAMLError:
+            break
+    raise Refusal("That YAML is too broken to read. Check its indents, or send the roster as plain text.")
+
+
+def _composed(text: str) -> yaml.Node | None:
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent):
+            raise Refusal(_NO_ALIASES)
+        if depth > DEEPEST:
+            raise Refusal(f"That YAML is nested more than {DEEPEST} deep, which no roster needs.")
+    node: yaml.Node | None = yaml.compose(text, _Loader)
+    return node
+
+
+def _culprit(error: yaml.MarkedYAMLError, lines: list[str]) -> int:
+    """The line to blame. The parser often notices only on the next one."""
+    began = error.context_mark if error.context and "block" not in error.context else None
+    mark = began or error.problem_mark
+    at = min(mark.line if mark else 0, len(lines) - 1)
+    filled = [index for index in range(at + 1) if lines[index].strip() and lines[index].strip()[0] != "#"]
+    if "mapping values" in (error.problem or "") and len(filled) > 1 and ":" not in lines[filled[-2]]:
+        return filled[-2]
+    return filled[-1] if filled else at
+
+
+def _mended(written: list[str]) -> list[str]:
+    """The same lines, with tabs and dashes made plain, a warrior's keys in line, and awkward values quoted."""
+    lines: list[str] = []
+    block_under: int | None = None
+    item: tuple[int, int] | None = None
+    for line in written:
+        line = re.sub(r"^(\s*)[‐‑‒–—−•] ?", r"\1- ", line.expandtabs(2)).rstrip()
+        line = re.sub(r"^( *)-(?=[A-Za-z]+:)", r"\1- ", line)
+        indent = len(line) - len(line.lstrip())
+        is_in_block = block_under is not None and (not line or indent > block_under)
+        if not is_in_block and (pair := _PAIR.fullmatch(line)):
+            lead, key, value = pair.groups()
+            if "-" in lead:
+                item = (indent, len(lead))
+            elif not lead:
+                item = None
+            elif item and abs(indent - item[1]) == 1:
+                lead = " " * item[1]
+            block_under = len(lead) if re.fullmatch(r"[|>][+-]?[0-9]?", value) else None
+            line = f"{lead}{key}: {value if block_under is not None else _quoted(value)}"
+        lines.append("" if line in ("---", "...") else line)
+    return lines
+
+
+def _quoted(value: str) -> str:
+    if curly := re.fullmatch(r"[“”„‘’]([^“”]*)[“”‘’]", value):
+        value = curly[1]
+    elif value.startswith("[") and value.endswith("]") and _reads_alone(straight := re.sub("[“”]", '"', value)):
+        return straight
+    elif not _is_awkward(value):
+        return value
+    return "'" + value.replace("'", "''") + "'"
+
+
+def _is_awkward(value: str) -> bool:
+    plain, _, comment = value.partition(" #")
+    if value[:1] in ("", "#", "&") or re.fullmatch(r"\*[\w-]+", plain):
+        return False
+    if value[0] in "\"'[{":
+        # One that is not closed on this line goes on in the next.
+        is_closed = re.search({"[": r"\]", "{": "}"}.get(value[0], value[0]), value[1:])
+        return bool(is_closed) and not _reads_alone(value)
+    # In `Rat #1 (Night Runner)` the sign is part of the name.
+    is_numbered = "(" in comment and not comment.startswith(" ") and "(" not in plain
+    return is_numbered or ": " in plain or plain.endswith(":") or bool(re.match(r"[*!%@`|>,\]}]|[-?]( |$)", value))
+
+
+def _reads_alone(value: str) -> bool:
+    try:
+        _composed(f"key: {value}")
+    except yaml.YAMLError:
+        return False
+    return True
