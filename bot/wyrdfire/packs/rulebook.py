@@ -16,7 +16,13 @@ SCHEMA_VERSION = 1
 
 
 class Rulebook(
-    ConditionSections, CampaignSections, RescueSections, FireSections, HarmSections, CheckSections
+    ConditionSections,
+    CampaignSections,
+    AftermathSections,
+    RescueSections,
+    FireSections,
+    HarmSections,
+    CheckSections,
 ):
     @classmethod
     def listed_sections(cls) -> list[str]:

@@ -28,7 +28,7 @@ def authorise(ctx: Context, command: Command) -> None:
 def authorise_faces(ctx: Context) -> bool:
     """Whether entered faces count as the GM's. A player's are refused in a game without real dice."""
     if not ctx.game.is_running:
-        return False
+        return ctx.actor.manages_server
     if not ctx.is_gm and ctx.side is not None and ctx.play.setting("real-dice") == "off":
         raise Refusal(
             "Only the GM may enter faces in this game. Leave faces out, "
