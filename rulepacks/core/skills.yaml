@@ -196,7 +196,11 @@ skills:
     name: Righteous Fury
     list: sisters
     summary: Hates every model of a Skaven, Undead or Possessed warband, and of other evil races.
-    edges: [{when: [melee, first-round], against: [skaven, unliving, possessed], knacks: [reroll-misses]}]
+    edges:
+      - when: [melee, first-round]
+        unless: [immune-to-psychology]
+        against: [skaven, unliving, possessed]
+        knacks: [reroll-misses]
     by_hand: she also hates their living servants and other evil races; say so with hated
   absolute-faith:
     name: Absolute Faith

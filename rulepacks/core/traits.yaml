@@ -8,7 +8,7 @@ traits:
     summary: >-
       Must charge when it can and fights with double Attacks. It walks into fire without a test.
       Being knocked down or stunned ends the frenzy for the battle.
-    edges: [{when: [melee], knacks: [double-attacks]}]
+    edges: [{when: [melee], unless: [immune-to-psychology], knacks: [double-attacks]}]
   hatred:
     name: Hatred
     aliases: [hates]
@@ -89,7 +89,7 @@ traits:
     name: Burn the Witch
     aliases: [hates spellcasters, hates wizards]
     summary: Hates every model that casts spells.
-    edges: [{when: [melee, first-round], against: [wizard], knacks: [reroll-misses]}]
+    edges: [{when: [melee, first-round], unless: [immune-to-psychology], against: [wizard], knacks: [reroll-misses]}]
   perfect-killer:
     name: Perfect Killer
     summary: Armour saves against his blows and shots are 1 worse.

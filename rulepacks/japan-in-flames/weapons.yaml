@@ -57,6 +57,7 @@ crafts:
       it no rarity, so the GM names one.
     price_times: 4
     weapons: [sword, katana, spear, naginata, double-handed-weapon]
+    classes: [legendary-blade]
     edge: {pierce: 1}
   swift-legendary:
     name: Swift legendary blade
@@ -66,6 +67,7 @@ crafts:
       rarity, so the GM names one.
     price_times: 3
     weapons: [sword, katana, spear, naginata, double-handed-weapon]
+    classes: [legendary-blade]
     edge: {initiative: 1}
 
 samurai_weapons:

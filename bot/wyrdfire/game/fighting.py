@@ -1,7 +1,31 @@
 """What attacks remember about a model from turn to turn."""
 
+from pydantic import Field
+
 from wyrdfire.game.stored import Stored
 
 
+class Melee(Stored):
+    """The fight that a model is in, as far as its attacks have told."""
+
+    foes: list[str] = Field(default_factory=list)
+    last_fought: int = 0
+    """In player turns."""
+    held: list[str] = Field(default_factory=list)
+    """What it last attacked with."""
+    in_both_hands: bool = False
+    has_fired: bool = False
+
+
 class Fighting(Stored):
-    pass
+    melee: Melee | None = None
+    reloading: dict[str, list[int]] = Field(default_factory=dict)
+    """For each kind of gun, the turns in which those that were fired are ready again."""
+    spent: list[str] = Field(default_factory=list)
+    """Gear that works once a battle, and has."""
+    coated: dict[str, str] = Field(default_factory=dict)
+    """The weapon that each poison is on."""
+    spells: dict[str, str] = Field(default_factory=dict)
+    """The spells that lie on it, each with the id of its caster."""
+    on_fire: bool = False
+    is_netted: bool = False

@@ -67,6 +67,8 @@ class Edge(Data):
     """It holds while all of `when` do. On a weapon, it holds only for that weapon's attacks."""
 
     when: tuple[When, ...] = ()
+    unless: tuple[Key, ...] = ()
+    """Traits of the model's own that cancel it."""
     against: tuple[Key, ...] = ()
     """The foe must have one of these traits."""
     not_against: tuple[Key, ...] = ()

@@ -112,6 +112,7 @@ class Craft(Listing):
     rarity: int | None = None
     """Left out where the GM has to set it."""
     weapons: tuple[Key, ...]
+    classes: tuple[Key, ...] = ()
     edge: Edge
 
     def make(self, base: Item) -> Item:
@@ -125,6 +126,7 @@ class Craft(Listing):
             "summary": f"{base.summary} {self.summary}",
             "like": base.family,
             "craft": self.key,
+            "classes": base.classes + self.classes,
             "price": base.price and replace(base.price, bonus=base.price.bonus * self.price_times),
             "rarity": self.rarity,
             "edges": (*base.edges, self.edge),

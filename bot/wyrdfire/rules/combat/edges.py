@@ -1,0 +1,109 @@
+"""The edges that a model has at one moment, gathered from its traits, skills, gear and the spells on it."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wyrdfire.dice.rolls import Modifier
+from wyrdfire.game.pieces import Model
+from wyrdfire.game.play import Play
+from wyrdfire.packs.edges import Edge, Edged, Knack, When
+from wyrdfire.packs.gear import Item
+
+
+class Granted(NamedTuple):
+    edge: Edge
+    reason: str
+    key: str = ""
+    """Of the listing that grants it."""
+
+
+class Save(NamedTuple):
+    needed: int
+    reason: str
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Edges:
+    granted: tuple[Granted, ...] = ()
+
+    def plus(self, edge: Edge, reason: str, key: str = "") -> "Edges":
+        return Edges((*self.granted, Granted(edge, reason, key)))
+
+    def modifiers(self, amount: Callable[[Edge], int]) -> list[Modifier]:
+        return [Modifier(amount(edge), reason) for edge, reason, _ in self.granted if amount(edge)]
+
+    def total(self, amount: Callable[[Edge], int]) -> int:
+        return sum(amount(each.edge) for each in self.granted)
+
+    def best(self, needed: Callable[[Edge], int | None]) -> Save | None:
+        """The lowest roll that any of them asks for."""
+        rolls = [Save(roll, reason, key) for edge, reason, key in self.granted if (roll := needed(edge))]
+        return min(rolls, default=None)
+
+    def knack(self, knack: Knack) -> Granted | None:
+        return next((each for each in self.granted if knack in each.edge.knacks), None)
+
+
+def edges_of(
+    play: Play, model: Model, now: Collection[When], foe: Model | None = None, using: Sequence[Item] = ()
+) -> Edges:
+    """`using` is the weapon in question, then whatever else is in use with it."""
+    weapon = using[0] if using else None
+    own, theirs = nature_of(play, model), nature_of(play, foe) if foe else set()
+
+    def holds(edge: Edge) -> bool:
+        return (
+            all(each in now for each in edge.when)
+            and own.isdisjoint(edge.unless)
+            and (not edge.against or not theirs.isdisjoint(edge.against))
+            and theirs.isdisjoint(edge.not_against)
+            and (not edge.wielding or (weapon is not None and weapon.counts_as(*edge.wielding)))
+            and not (weapon and weapon.counts_as(*edge.not_wielding))
+        )
+
+    return Edges(
+        tuple(
+            Granted(edge, in_a_sentence(source), source.key)
+            for source in (*using, *always_in_force(play, model))
+            for edge in source.edges
+            if holds(edge)
+        )
+    )
+
+
+def always_in_force(play: Play, model: Model) -> Iterator[Edged]:
+    """All that a model has which needs no hand. A mutation counts each time that it is listed."""
+    book = play.book
+    listed = [*model.traits, *(key for key in model.gear if key in book.traits)]
+    yield from (book.traits[key] for key in listed if key in book.traits)
+    yield from (book.traits[key] for key in sorted(nature_of(play, model) - {*listed}) if key in book.traits)
+    for key in dict.fromkeys([*model.traits, *model.gear]):
+        if key in book.skills:
+            yield book.skills[key]
+        elif (item := book.gear.get(key)) and not is_wielded(item) and key not in model.fighting.spent:
+            yield item
+    yield from (book.spells[key] for key in model.fighting.spells if key in book.spells)
+
+
+def nature_of(play: Play, model: Model) -> set[str]:
+    """Its traits, with all that they and its gear imply."""
+    from_gear = [trait for item in carried(play, model) for trait in item.implies]
+    return play.book.with_implied([*model.traits, *from_gear])
+
+
+def carried(play: Play, model: Model) -> list[Item]:
+    """The gear that the packs know, with a brace as its two pistols."""
+    gear = play.book.gear
+    items = [gear[key] for key in model.gear if key in gear]
+    return [each for item in items for each in ([gear[item.pair_of]] * 2 if item.pair_of else [item])]
+
+
+def is_wielded(item: Item) -> bool:
+    return bool(item.melee or item.missile or item.loads or item.coats or item.off_hand)
+
+
+def in_a_sentence(source: Edged) -> str:
+    is_common_noun = isinstance(source, Item) and source.name[1:].islower() and "Sigmar" not in source.name
+    return source.name.lower() if is_common_noun else source.name

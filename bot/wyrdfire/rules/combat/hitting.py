@@ -1,0 +1,190 @@
+"""From attacks to hits: the roll, its re-roll, and all that can cancel a hit."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from wyrdfire.dice.rolls import D6
+from wyrdfire.game.play import Play
+from wyrdfire.names import counted
+from wyrdfire.packs.edges import Knack
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Mark, Step, Tally, with_modifiers
+from wyrdfire.rules.combat.charts import HIGHEST_FACE
+from wyrdfire.rules.combat.edges import Save
+
+
+def hitting_steps(assault: Assault) -> list[Step]:
+    return [step(assault) for step in (RollToHit, Reroll, Parry, Charm, Dodge, Burst)]
+
+
+def second_die(assault: Assault, needed: int) -> int | None:
+    """What must follow a 6, for a shot that needs more, where the game allows it."""
+    is_allowed = not assault.is_melee and assault.play.setting("hard-shots") == "six-then"
+    return assault.play.book.shooting.after_a_six.get(needed) if is_allowed else None
+
+
+class RollToHit(Step):
+    purpose = "hit"
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return self.volley(blow).to_hit is not None
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        volley = self.volley(blow)
+        if self._is_certain(blow):
+            return (blow,), tally
+        needed = self._needed(blow)
+        follow_up = second_die(self.assault, needed)
+        if needed > HIGHEST_FACE and follow_up is None:
+            return (), tally
+        face = play.roll(D6, self.purpose, self.assault.attacker).natural
+        if face == volley.backfires_on:
+            return (), tally._replace(backfired=True)
+        is_hit = face >= min(needed, HIGHEST_FACE)
+        if is_hit and follow_up:
+            is_hit = play.at_least(follow_up, "hard-shot", self.assault.attacker).passed
+        if not is_hit:
+            may_reroll = blow.mark is Mark.PLAIN and volley.edges.knack(Knack.REROLL_MISSES)
+            return ((Blow(blow.volley, Mark.MISSED),) if may_reroll else ()), tally
+        if self.assault.parries and not volley.edges.knack(Knack.UNPARRIABLE) and self._is_light(blow):
+            tally = tally._replace(best_die=max(tally.best_die or (0, 0), (face, blow.volley), key=_by_face))
+        is_venomed = face == HIGHEST_FACE and volley.edges.knack(Knack.VENOM)
+        return (Blow(blow.volley, Mark.VENOMED if is_venomed else Mark.PLAIN),), tally
+
+    def _needed(self, blow: Blow) -> int:
+        to_hit = self.volley(blow).to_hit
+        return to_hit.needed if to_hit else 0
+
+    def _is_certain(self, blow: Blow) -> bool:
+        volley = self.volley(blow)
+        is_die_read = self.assault.is_melee or volley.backfires_on or volley.edges.knack(Knack.VENOM)
+        return self._needed(blow) <= 1 and not is_die_read
+
+    def _is_light(self, blow: Blow) -> bool:
+        too_strong = self.book.melee.too_strong_times * self.assault.play.stat(self.target, Stat.S)
+        return self.assault.strength(self.volley(blow)) < too_strong
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        to_hit = self.volley(blow).to_hit
+        assert to_hit is not None
+        needs = with_modifiers(f"{to_hit.base}+", to_hit.modifiers, f"{to_hit.needed}+").replace(" -", " −")
+        if follow_up := second_die(self.assault, to_hit.needed):
+            needs += f", so a {HIGHEST_FACE} and then {follow_up}+"
+        return f"{self.whose(blow)}{to_hit.basis}, hits on {needs}"
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        hits = sum(blow.mark is not Mark.MISSED for blow in came_out)
+        if hits:
+            return counted(hits, "hit") + (", with no roll" if self._is_certain(went_in[0]) else "")
+        return "misses" if len(went_in) == 1 else "all miss"
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        to_hit = self.volley(blow).to_hit
+        yield from to_hit.rules if to_hit else ()
+        if self._needed(blow) > HIGHEST_FACE and not self.assault.is_melee:
+            yield "hard-shots"
+
+
+def _by_face(die: tuple[int, int]) -> int:
+    return die[0]
+
+
+class Reroll(RollToHit):
+    purpose = "hit-again"
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return blow.mark is Mark.MISSED
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        granted = self.volley(blow).edges.knack(Knack.REROLL_MISSES)
+        return f"{self.whose(blow)}re-roll ({granted and granted.reason}), {self._needed(blow)}+"
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        granted = self.volley(blow).edges.knack(Knack.REROLL_MISSES)
+        return [granted.key] if granted else []
+
+
+class Parry(Step):
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return tally.best_die is not None and tally.best_die[1] == blow.volley
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        needed = self._needed(tally)
+        is_parried = needed <= HIGHEST_FACE and any(
+            play.at_least(needed, "parry", self.target).passed for _ in self.assault.parries
+        )
+        return (() if is_parried else (blow,)), tally._replace(best_die=None)
+
+    def _needed(self, tally: Tally) -> int:
+        return tally.best_die[0] + 1 if tally.best_die else 0
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        if self._needed(tally) > HIGHEST_FACE:
+            return f"{self.target.name} cannot parry a {HIGHEST_FACE}"
+        again = ", with a re-roll" if len(self.assault.parries) > 1 else ""
+        return f"{self.target.name} parries on {self._needed(tally)}+{again}"
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        which = f"{self.volley(went_in[0]).name} " if len(self.assault.volleys) > 1 else ""
+        return "not parried" if came_out else f"1 {which}hit parried"
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        return ["parry"]
+
+
+class Dodge(Step):
+    purpose = "dodge"
+
+    @cached_property
+    def save(self) -> Save | None:
+        return self.assault.defence.best(lambda edge: edge.dodge)
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return self.save is not None
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        is_avoided = self.save and play.at_least(self.save.needed, self.purpose, self.target).passed
+        return (() if is_avoided else (blow,)), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        return f"{self.save.reason} {self.save.needed}+" if self.save else ""
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        avoided = len(went_in) - len(came_out)
+        return f"{counted(avoided, 'hit')} avoided" if avoided else "fails"
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        return [self.save.key] if self.save else []
+
+
+class Charm(Dodge):
+    """A dodge that is tried on one hit only."""
+
+    purpose = "charm"
+
+    @cached_property
+    def save(self) -> Save | None:
+        return self.assault.defence.best(lambda edge: edge.charm)
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return self.save is not None and not tally.charm_tried
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        return super().roll(play, blow, tally._replace(charm_tried=True))
+
+
+class Burst(Step):
+    """A bomb's one hit becomes several."""
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return self.volley(blow).hits_each is not None
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        dice = self.volley(blow).hits_each
+        return (blow,) * (play.roll(dice, "hits", self.target).total if dice else 1), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        return "it bursts"
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        return counted(len(came_out), "hit")

@@ -1,0 +1,227 @@
+"""From hits to unsaved wounds: the wound dice, criticals, armour, and the saves that come after it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from wyrdfire.dice.rolls import D6, Modifier
+from wyrdfire.game.play import Play
+from wyrdfire.names import counted
+from wyrdfire.packs.edges import Knack
+from wyrdfire.packs.harm import CriticalRow
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.rules.combat import charts
+from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Mark, Step, Tally, with_modifiers
+from wyrdfire.rules.combat.charts import HIGHEST_FACE
+from wyrdfire.rules.combat.edges import Save, carried, nature_of
+from wyrdfire.rules.modifiers import granted_ward
+
+NO_ARMOUR = HIGHEST_FACE + 1
+
+
+def wounding_steps(assault: Assault) -> list[Step]:
+    return [step(assault) for step in (RollToWound, Critical, ArmourSave, Doubling, SpecialSave, WardSave)]
+
+
+def critical_of(assault: Assault, blow: Blow) -> CriticalRow | None:
+    return None if blow.critical_row is None else assault.play.book.harm.criticals.rows[blow.critical_row]
+
+
+class RollToWound(Step):
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return True
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        wound = Blow(blow.volley)
+        if self.volley(blow).always_wounds:
+            return (wound,), tally
+        is_sure = blow.mark is Mark.VENOMED
+        needed = 1 if is_sure else self._needed(blow)
+        if needed is None:
+            return (), tally
+        critical_on = self._critical_on(blow, tally, needed)
+        if is_sure and critical_on is None:
+            return (wound,), tally
+        face = play.roll(D6, "wound", self.target).natural
+        if critical_on and face >= critical_on:
+            return (Blow(blow.volley, Mark.CRITICAL),), tally._replace(criticals=tally.criticals + 1)
+        return ((wound,) if face >= needed else ()), tally
+
+    def _strength(self, blow: Blow) -> int:
+        softened = self.assault.defence.total(lambda edge: edge.foe_strength)
+        return max(self.assault.strength(self.volley(blow)) + softened, 1)
+
+    def _on_the_chart(self, blow: Blow) -> int | None:
+        return charts.to_wound(self.book, self._strength(blow), self.assault.play.stat(self.target, Stat.T))
+
+    def _needed(self, blow: Blow) -> int | None:
+        edges, needed = self.volley(blow).edges, self._on_the_chart(blow)
+        if needed is not None:
+            needed = max(needed - edges.total(lambda edge: edge.to_wound), 1)
+        at_worst = edges.best(lambda edge: edge.wounds_on)
+        return at_worst.needed if at_worst and (needed is None or at_worst.needed < needed) else needed
+
+    def _critical_on(self, blow: Blow, tally: Tally, needed: int) -> int | None:
+        edges, most = self.volley(blow).edges, self.assault.most_criticals
+        if (most is not None and tally.criticals >= most) or edges.knack(Knack.NO_CRITICALS):
+            return None
+        sooner = edges.best(lambda edge: edge.critical_on)
+        faces = [self.book.harm.critical_on, *([sooner.needed] if sooner else [])]
+        return min((face for face in faces if face > needed), default=None)
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        volley = self.volley(blow)
+        if volley.always_wounds:
+            return "no roll to wound"
+        if blow.mark is Mark.VENOMED:
+            return f"{self.whose(blow)}a {HIGHEST_FACE} to hit wounds by venom"
+        modifiers = [
+            *volley.edges.modifiers(lambda edge: edge.strength),
+            *self.assault.defence.modifiers(lambda edge: edge.foe_strength),
+        ]
+        strength = with_modifiers(
+            f"S{self.assault.base_strength(volley)}", modifiers, f"S{self._strength(blow)}"
+        )
+        toughness = self.assault.play.stat(self.target, Stat.T)
+        charted, needed = self._on_the_chart(blow), self._needed(blow)
+        if needed is None:
+            return f"{self.whose(blow)}{strength} cannot wound T{toughness}"
+        helpers = [each.reason for each in volley.edges.granted if each.edge.to_wound or each.edge.wounds_on]
+        reason = f" ({', '.join(helpers)})" if needed != charted else ""
+        return f"{self.whose(blow)}{strength} v T{toughness}, wounds on {needed}+{reason}"
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        criticals = sum(blow.mark is Mark.CRITICAL for blow in came_out)
+        wounds = counted(len(came_out), "wound") if came_out else "no wound"
+        return f"{wounds}, {counted(criticals, 'critical')}" if criticals else wounds
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        yield "to-wound"
+        granted = (*self.volley(blow).edges.granted, *self.assault.defence.granted)
+        yield from (each.key for each in granted if each.edge.strength or each.edge.foe_strength)
+        if self.assault.attacker is None:
+            yield "hazard-criticals"
+
+
+class Critical(Step):
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return blow.mark is Mark.CRITICAL
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        table = self.book.harm.criticals
+        modifiers = self.volley(blow).edges.modifiers(lambda edge: edge.critical)
+        roll, _ = play.row(table, "critical", self.target, modifiers)
+        return (Blow(blow.volley, critical_row=table.index_of(roll.total)),), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        return "critical"
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        return "; ".join(row.text for blow in came_out if (row := critical_of(self.assault, blow)))
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        return ["critical-hit", "critical-wounds"]
+
+
+class _Saving(Step):
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        saved = len(went_in) - len(came_out)
+        return f"{saved} saved" if saved else "not saved"
+
+
+class ArmourSave(_Saving):
+    @cached_property
+    def worn(self) -> int:
+        """The save before the blow modifies it."""
+        if self.assault.stated_save:
+            return self.assault.stated_save
+        gear = carried(self.assault.play, self.target)
+        suit = min((item.save for item in gear if item.save), default=NO_ARMOUR)
+        at_hand = {item.key: item for item in gear if self.assault.has_shield_hand or not item.off_hand}
+        save = suit - sum(item.save_bonus for item in at_hand.values())
+        conjured = self.assault.defence.best(lambda edge: edge.armour_save)
+        return min(save, conjured.needed) if conjured else save
+
+    def _modifiers(self, blow: Blow) -> list[Modifier]:
+        volley = self.volley(blow)
+        strength = self.assault.strength(volley)
+        by_strength = Modifier(charts.save_modifier(self.book, strength), f"S{strength}")
+        return [*([by_strength] if by_strength.amount else []), *volley.edges.modifiers(lambda e: -e.pierce)]
+
+    def _needed(self, blow: Blow) -> int:
+        return self.worn - sum(modifier.amount for modifier in self._modifiers(blow))
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        critical = critical_of(self.assault, blow)
+        return (
+            self.assault.allows_armour
+            and not self.volley(blow).edges.knack(Knack.NO_ARMOUR_SAVE)
+            and (critical is None or critical.armour_save)
+            and min(self.worn, self._needed(blow)) < NO_ARMOUR
+        )
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        needed = self._needed(blow)
+        is_saved = needed < NO_ARMOUR and play.at_least(needed, "armour-save", self.target).passed
+        return (() if is_saved else (blow,)), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        needed = self._needed(blow)
+        worn = f"armour {self.worn}+" if self.worn < NO_ARMOUR else "no armour"
+        save = with_modifiers(worn, self._modifiers(blow), f"{needed}+" if needed < NO_ARMOUR else "no save")
+        return save if blow.critical_row is None else f"against the critical, {save}"
+
+    def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
+        return super().verdict(went_in, came_out, tally) if self._needed(went_in[0]) < NO_ARMOUR else ""
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        return ["armour-save", *(each.key for each in self.volley(blow).edges.granted if each.edge.pierce)]
+
+
+class Doubling(Step):
+    """A critical and a weapon that doubles its wounds do not multiply each other."""
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return blow.critical_row is not None or bool(self.volley(blow).edges.knack(Knack.DOUBLE_WOUNDS))
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        critical = critical_of(self.assault, blow)
+        wound = blow if critical and critical.injury else Blow(blow.volley)
+        return (wound,) * (critical.wounds if critical else 2), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        granted = self.volley(blow).edges.knack(Knack.DOUBLE_WOUNDS)
+        return f"each wound counts double ({granted.reason})" if granted else ""
+
+
+class SpecialSave(_Saving):
+    purpose = "special-save"
+
+    @cached_property
+    def save(self) -> Save | None:
+        return self.assault.defence.best(lambda edge: edge.special_save)
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return self.save is not None
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        is_saved = self.save and play.at_least(self.save.needed, self.purpose, self.target).passed
+        return (() if is_saved else (blow,)), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        return f"{self.save.reason} {self.save.needed}+" if self.save else ""
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        return [self.save.key] if self.save else []
+
+
+class WardSave(SpecialSave):
+    purpose = "ward-save"
+
+    @cached_property
+    def save(self) -> Save | None:
+        play = self.assault.play
+        traits = [self.book.traits.get(key) for key in nature_of(play, self.target)]
+        wards = [Save(trait.ward, "ward", "ward-save") for trait in traits if trait and trait.ward]
+        if granted := granted_ward(play, self.target):
+            wards.append(Save(granted[0], f"ward ({granted[1]})", "ward-save"))
+        return min(wards, default=None)

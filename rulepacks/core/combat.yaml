@@ -1,0 +1,95 @@
+melee:
+  better: 3
+  even: 4
+  outmatched: 5
+  outmatched_times: 2
+  afraid: 6
+  too_strong_times: 2
+  diving_charge: {strength: 1, to_hit: 1}
+
+shooting:
+  base: 7
+  cover: -1
+  long_range: -1
+  moved: -1
+  large: 1
+  after_a_six: {7: 4, 8: 5, 9: 6}
+
+rules:
+  melee-to-hit:
+    name: Hitting in melee
+    aliases: [to hit, close combat, melee, hand-to-hand, weapon skill chart]
+    summary: >-
+      A higher Weapon Skill hits on 3+. Against more than double his own a warrior needs 5+, and otherwise 4+. A foe
+      with none is hit without a roll. One who failed a Fear test hits only on 6.
+  two-weapons:
+    name: Fighting with two weapons
+    aliases: [two weapons, dual wield, additional hand weapon]
+    summary: >-
+      A second weapon gives one more attack, made with that weapon, and leaves no hand for a shield. Weapons are not
+      changed during a fight, except for pistols and lances.
+  parry:
+    name: Parry
+    aliases: [parrying]
+    summary: >-
+      Once in each combat phase, a sword or a buckler cancels one hit of the first foe to land any, if a D6 beats his
+      best die. So a 6 cannot be parried. With both, a failure is rolled again. A fallen warrior cannot parry, and
+      nobody can parry a blow of twice his own Strength.
+  fallen-targets:
+    name: Attacking the fallen
+    aliases: [finishing off, coup de grace]
+    summary: >-
+      In melee a knocked-down model is hit without a roll, and any unsaved wound puts it out of action. A stunned one
+      is put out at once. Nobody both fells and finishes a foe in one phase, or attacks the fallen while fighting
+      someone who stands.
+  strike-order:
+    name: Who strikes first
+    aliases: [strike order, strike first, strike last, initiative order]
+    summary: >-
+      First come chargers, spears in the first round and Lightning Reflexes; then everyone else; then weapons that
+      strike last; then those who have just stood up. Within each, the higher Initiative leads, and a die breaks ties.
+  pistols-in-melee:
+    name: Pistols in melee
+    summary: >-
+      Beside another weapon, a pistol gives one more attack, once in each fight. A brace makes two attacks in the
+      first round. They use Weapon Skill and the gun's Strength, and can be parried.
+  shooting-to-hit:
+    name: Shooting
+    aliases: [ballistic skill chart, cover, long range]
+    summary: >-
+      A shot needs 7 less Ballistic Skill. Cover, more than half range and having moved are each −1, and a large
+      target is +1. Needing 1 or less, it hits without a roll. A model shoots once a turn, and not after running,
+      rallying or casting, nor in or into a melee of its friends.
+  reloading:
+    name: Reloading
+    aliases: [prepare shot, reload, move or fire]
+    summary: >-
+      A gun that fires spends its bearer's next turn being reloaded. A move-or-fire weapon cannot shoot in a turn in
+      which he moves; pivoting and standing up are free.
+  casting:
+    name: Casting
+    aliases: [magic, spells, prayers, difficulty]
+    summary: >-
+      Once a turn, in place of a shot, roll the spell's difficulty or more on 2D6. Armour, a shield or a helmet
+      prevents a spell, but not a prayer.
+
+rulings:
+  hard-shots:
+    name: A shot that needs 7 or more
+    problem: The rulebook has no rule for it, and bad weather makes it common.
+    summary: It cannot hit, so it is not taken.
+    choices:
+      cannot-hit: It cannot hit.
+      six-then: Roll a 6, and then 4+ for a 7, 5+ for an 8, or 6 for a 9.
+  loaded-in-melee:
+    name: An empty pistol in melee
+    problem: The rules for pistols in melee do not mention reloading.
+    summary: It has to be loaded, and firing it in melee empties it.
+  shots-at-the-fallen:
+    name: Shooting the fallen
+    problem: The rules for finishing off fallen models stand in the chapter on melee.
+    summary: A shot at one is rolled as any other, and never leaves it better off.
+  aimed-spells:
+    name: Spells and burning buildings
+    problem: The fire rules forbid shooting into or out of a fire, and do not mention spells.
+    summary: A spell aimed at a model counts as shooting. One that strikes all around the caster does not.
