@@ -21,6 +21,9 @@ class Delayed(Stored):
     side: str | None = None
     model: str | None = None
 
+    def is_due(self, moment: Moment, player_turn: int) -> bool:
+        return self.moment is moment and not self.turns and player_turn >= self.not_before
+
 
 class Summoned(Stored):
     monster: str | None = None

@@ -9,6 +9,7 @@ from wyrdfire.names import either
 from wyrdfire.packs import effects as fx
 from wyrdfire.packs.base import Broken, Location, missing
 from wyrdfire.packs.effect_terms import DONE_MOVING, Bearer, BuiltIn, Guard, Match, Moment, Takes
+from wyrdfire.packs.harm import Status
 
 if TYPE_CHECKING:
     from wyrdfire.packs.conditions import Condition, ConditionSections
@@ -116,6 +117,9 @@ def _reference_faults(book: "ConditionSections") -> Iterator[Broken]:
     for key, condition in book.conditions.items():
         place = ("conditions", key)
         yield from missing((*place, "rulings"), condition.rulings, book.rulings, "ruling")
+        yield from missing(
+            (*place, "aftermath"), filter(None, [condition.aftermath]), book.aftermaths, "aftermath"
+        )
         yield from unknown((*place, "favour"), condition.favour.has if condition.favour else ())
         for index, modifier in enumerate(condition.modifiers):
             yield from unknown((*place, "modifiers", index), modifier.has)
@@ -190,7 +194,7 @@ def _reach_of_one(effect: fx.Step, place: Location, known: dict[Script, _Reach])
         within.steps + 1,
         within.loops + isinstance(effect, fx.Each),
         place if _needs_model(effect) else within.needs_model,
-        place if isinstance(effect, _IN_A_BATTLE) else within.needs_battle,
+        place if _needs_battle(effect) else within.needs_battle,
     )
 
 
@@ -203,6 +207,10 @@ def _one_of(parts: list[_Reach]) -> _Reach:
         next((part.needs_model for part in parts if part.needs_model), None),
         next((part.needs_battle for part in parts if part.needs_battle), None),
     )
+
+
+def _needs_battle(effect: fx.Step) -> bool:
+    return isinstance(effect, _IN_A_BATTLE) or effect == fx.SetStatus(status=Status.VANISHED)
 
 
 def _needs_model(effect: fx.Step) -> bool:

@@ -28,6 +28,14 @@ class Moment(StrEnum):
     NEXT_BATTLE = "next-battle"
 
     @property
+    def words(self) -> str:
+        return {
+            Moment.TURN_START: "the start of the turn",
+            Moment.END_OF_MOVEMENT: "the end of movement",
+            Moment.TURN_END: "the end of the turn",
+        }.get(self, self.value)
+
+    @property
     def is_in_a_turn(self) -> bool:
         return self in (Moment.TURN_START, Moment.END_OF_MOVEMENT, Moment.TURN_END)
 

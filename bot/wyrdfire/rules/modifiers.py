@@ -6,6 +6,7 @@ from wyrdfire.dice.rolls import Modifier, signed
 from wyrdfire.game.distances import inches
 from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
+from wyrdfire.names import all_of
 from wyrdfire.packs.conditions import Condition, StandingModifier
 from wyrdfire.packs.effect_terms import BuiltIn, Duration
 from wyrdfire.packs.effect_terms import Rolling as Rolling
@@ -13,7 +14,7 @@ from wyrdfire.packs.effects import UseBuiltIn
 from wyrdfire.packs.profiles import HIGHEST_STAT
 from wyrdfire.rules.conditions.matching import condition_in_force, has_any, settings_hold
 
-ROLL_NAMES = {
+_ROLL_NAMES = {
     Rolling.INITIATIVE: "Initiative tests",
     Rolling.LEADERSHIP: "Leadership tests",
     Rolling.OTHER_TEST: "other tests",
@@ -89,9 +90,13 @@ def impose(
     marks[f"{rolling}{_IMPOSED}{reason}"] = amount
 
 
+def roll_names(rollings: Iterable[Rolling]) -> str:
+    return all_of(_ROLL_NAMES[rolling] for rolling in rollings)
+
+
 def imposed_on(bearer: Model | Side) -> list[str]:
     """In words: `−1 to Leadership tests (Haunted)`."""
-    return [f"{signed(each.amount)} to {ROLL_NAMES[to]} ({each.reason})" for to, each in _imposed(bearer)]
+    return [f"{signed(each.amount)} to {_ROLL_NAMES[to]} ({each.reason})" for to, each in _imposed(bearer)]
 
 
 def _imposed(bearer: Model | Side) -> Iterator[tuple[Rolling, Modifier]]:

@@ -5,7 +5,10 @@ from collections.abc import Collection
 from wyrdfire import names
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
+from wyrdfire.game.warband import Rank
 from wyrdfire.packs.conditions import Condition
+
+RANK_NAMES = {Rank.HERO: "hero", Rank.HENCHMAN: "henchman", Rank.HIRED: "hired sword"}
 
 
 def condition_in_force(play: Play) -> Condition | None:
@@ -13,19 +16,26 @@ def condition_in_force(play: Play) -> Condition | None:
 
 
 def has_any(play: Play, model: Model, keys: Collection[str]) -> bool:
-    """Whether it is known to have one of these traits, items, skills, spells, lores, ranks or marks."""
+    """Whether it is known to have one of these traits, items, skills, spells, ranks or marks."""
     book = play.book
-    spells = [book.spells[key] for key in model.traits if key in book.spells]
+    lores = [book.spells[key].list for key in model.traits if key in book.spells]
     held = {
-        *book.with_implied(model.traits),
+        *book.with_implied([*model.traits, *lores]),
         *model.gear,
-        *(lore for spell in spells if (lore := getattr(spell, "lore", None))),
-        *([model.rank] if model.rank else []),
+        *(book.gear[key].family for key in model.gear if key in book.gear),
         *model.marks,
         *model.this_turn,
+        known_rank(model),
     }
-    # What the packs do not know is kept as it was written, so "Warhorse" has to match `warhorse`.
-    return not set(map(names.stem, held)).isdisjoint(map(names.stem, keys))
+    return not held.isdisjoint(keys)
+
+
+def known_rank(model: Model) -> Rank | None:
+    if model.rank:
+        return model.rank
+    written = set(map(names.stem, model.traits))
+    typed = next((rank for rank, name in RANK_NAMES.items() if names.stem(name) in written), None)
+    return typed or (Rank.HERO if "leader" in model.traits else None)
 
 
 def settings_hold(play: Play, wanted: dict[str, str]) -> bool:

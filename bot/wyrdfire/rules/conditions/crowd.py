@@ -1,0 +1,141 @@
+"""Which models an effect falls on. The table is asked only what the game does not know."""
+
+from collections.abc import Collection, Iterator
+
+from wyrdfire import names
+from wyrdfire.game.pieces import Model, Side
+from wyrdfire.game.play import Piece
+from wyrdfire.game.questions import Choice
+from wyrdfire.game.warband import Rank
+from wyrdfire.packs.effect_terms import Match, Who, Whose
+from wyrdfire.packs.harm import Status
+from wyrdfire.rules.conditions import stand_ins
+from wyrdfire.rules.conditions.matching import RANK_NAMES, has_any, known_rank
+from wyrdfire.rules.conditions.scene import Scene
+
+UNLISTED = Choice("unlisted", "others not listed")
+
+
+def fits(scene: Scene, match: Match) -> bool:
+    """Whether it is true of the scene's model."""
+    if match.status and scene.subject.status not in match.status:
+        return False
+    return (not match.has or _has(scene, match.has)) and not (match.lacks and _has(scene, match.lacks))
+
+
+def _has(scene: Scene, keys: Collection[str]) -> bool:
+    play, model = scene.play, scene.subject
+    if not has_any(play, model, keys) and _hangs_on_rank(model, keys):
+        ranks = [Choice(rank, name) for rank, name in RANK_NAMES.items()]
+        model.rank = Rank(play.ask_one(f"rank {model.id}", f"What is {model.name}?", ranks).id)
+    if not has_any(play, model, keys) and stand_ins.is_stand_in(model):
+        stand_ins.ask_what_it_has(scene, keys)
+    return has_any(play, model, keys)
+
+
+def _hangs_on_rank(model: Model, keys: Collection[str]) -> bool:
+    return model.side is not None and known_rank(model) is None and any(rank in keys for rank in Rank)
+
+
+def gather(scene: Scene, *whos: Who, counted_as: str | None = None) -> Iterator[list[Model]]:
+    """Those who fit any of `whos`, in batches, so that each batch's dice come before the next one's question."""
+    taken: list[Model] = []
+    uncounted: list[Side] = []
+    is_rest = False
+    for who in whos:
+        sides = _sides(scene, who.side)
+        counted = [side for side in sides if _must_be_counted(scene, side, who)]
+        batch, has_others = _among_entered(scene, who, [side for side in sides if side not in counted], taken)
+        taken += batch
+        yield batch
+        is_rest |= bool(has_others)
+        uncounted += [side for side in counted + has_others if side not in uncounted]
+    if uncounted:
+        last = next(
+            who for who in reversed(whos) if set(map(id, _sides(scene, who.side))) & set(map(id, uncounted))
+        )
+        words = counted_as if counted_as and last is whos[-1] and not is_rest else _described(scene, last)
+        yield _counted(scene, uncounted, words, is_rest=is_rest)
+
+
+def _sides(scene: Scene, whose: Whose) -> list[Side]:
+    game = scene.play.game
+    sides = game.sides_in_play if game.is_running else game.sides
+    if scene.side is None or whose is Whose.ALL:
+        return sides
+    return [scene.side] if whose is Whose.OWN else [side for side in sides if side is not scene.side]
+
+
+def _must_be_counted(scene: Scene, side: Side, who: Who) -> bool:
+    # A model with a mark, or one that has vanished, has been entered by then.
+    book = scene.play.book
+    wants_a_mark = who.has and not any(stand_ins.is_listed(book, key) or key in RANK_NAMES for key in who.has)
+    return not (stand_ins.lists_models(scene.play, side) or wants_a_mark or who.status == (Status.VANISHED,))
+
+
+def _among_entered(
+    scene: Scene, who: Who, sides: list[Side], taken: list[Model]
+) -> tuple[list[Model], list[Side]]:
+    """The entered models that fit, and the sides that the table says have others."""
+    play, owners = scene.play, {side.id for side in sides}
+    models = [
+        model
+        for model in play.game.models
+        if model.side in owners
+        and (model.status in who.status if who.status else model.is_present)
+        and model not in taken
+        and not has_any(play, model, who.lacks)
+    ]
+    if who.has:
+        unranked = [
+            each for each in models if _hangs_on_rank(each, who.has) and not has_any(play, each, who.has)
+        ]
+        ranked = _ask_ranks(scene, unranked, who.has)
+        models = [model for model in models if model in ranked or has_any(play, model, who.has)]
+    if not (who.that and models):
+        return models, []
+    unfielded = [side for side in sides if not side.warband]
+    choices: list[Piece] = [*models, *([UNLISTED] if unfielded else [])]
+    question = f"Which {_whose(sides)}models {scene.filled(who.that)}?"
+    named = play.ask_several(scene.question("which"), question, choices)
+    return [model for model in models if model in named], unfielded if UNLISTED in named else []
+
+
+def _ask_ranks(scene: Scene, models: list[Model], keys: Collection[str]) -> list[Model]:
+    ranks = [rank for rank in Rank if rank in keys]
+    question = f"Which of these is a {names.either(RANK_NAMES[rank] for rank in ranks)}?"
+    named = scene.play.ask_several(scene.question("ranks"), question, models)
+    for model in named if len(ranks) == 1 else ():
+        model.rank = ranks[0]
+    return named
+
+
+def _counted(scene: Scene, sides: list[Side], words: str, *, is_rest: bool) -> list[Model]:
+    question = f"How many {_whose(sides)}{'other ' if is_rest else ''}models {scene.filled(words)}?"
+    models = stand_ins.numbered(
+        sides[0] if len(sides) == 1 else None, stand_ins.ask_how_many(scene, question)
+    )
+    stand_ins.explain_numbers(scene, models)
+    return models
+
+
+def _whose(sides: list[Side]) -> str:
+    return f"of {sides[0].name}'s " if len(sides) == 1 else ""
+
+
+def _described(scene: Scene, who: Who) -> str:
+    def titles(keys: Collection[str]) -> str:
+        book = scene.play.book
+        return names.either(book.title(key) for key in keys if stand_ins.is_listed(book, key))
+
+    ranks = names.either(f"a {name}" for rank, name in RANK_NAMES.items() if rank in who.has)
+    held = names.either(
+        filter(None, [ranks and f"are {ranks}", titles(who.has) and f"have {titles(who.has)}"])
+    )
+    if who.that:
+        return f"{held} and {who.that}" if held else who.that
+    statuses = names.either(status.words for status in who.status if status is not Status.FLEEING)
+    lacked = titles(who.lacks) and f"do not have {titles(who.lacks)}"
+    is_any_status = len(who.status) == len(Status)
+    standing = "" if is_any_status else f"are {statuses or 'on the table'}"
+    return names.all_of(filter(None, [held, lacked, standing]))

@@ -1,0 +1,11 @@
+"""A random direction, read off a clock face."""
+
+from wyrdfire.dice.expressions import CLOCK
+from wyrdfire.game.pieces import Model
+from wyrdfire.game.play import Play
+
+
+def random_direction(play: Play, model: Model) -> str:
+    """With its die: `[4] 4 o'clock`. 12 is the top of the map."""
+    hour = play.roll(CLOCK, "direction", model)
+    return f"{hour} {hour.total} o'clock"

@@ -1,0 +1,175 @@
+"""Models that belong to no player: denizens, which roam, and ambushers, which fight once and leave."""
+
+from wyrdfire import names
+from wyrdfire.dice.rolls import Dice
+from wyrdfire.game.conditions import ConditionInForce, Summoned
+from wyrdfire.game.pieces import Model
+from wyrdfire.game.play import Play
+from wyrdfire.packs.conditions import Monster, Roaming
+from wyrdfire.packs.effect_terms import Who, Whose
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import Stat, format_profile
+from wyrdfire.rules.checks import rally
+from wyrdfire.rules.combat import upkeep
+from wyrdfire.rules.conditions import crowd, stand_ins
+from wyrdfire.rules.conditions.direction import random_direction
+from wyrdfire.rules.conditions.scene import Scene
+
+_RECOVERING = "recovering"
+_ENEMY_HEROES = Who(side=Whose.ENEMY, has=("hero",), status=tuple(Status))
+
+
+def on_the_table(play: Play, state: ConditionInForce) -> list[Model]:
+    return [model for model in play.game.models if model.id in state.monsters and model.is_present]
+
+
+def ambushers(play: Play, state: ConditionInForce) -> list[Model]:
+    return [model for model in on_the_table(play, state) if not _roaming(play, state, model)]
+
+
+def _roaming(play: Play, state: ConditionInForce, model: Model) -> Roaming | None:
+    key = state.monsters[model.id].monster
+    return play.book.monsters[key].roams if key else None
+
+
+def summon(scene: Scene, monster: Monster, count: Dice) -> None:
+    play = scene.play
+    roll = play.roll(count, f"{monster.key}-count", scene.roller)
+    if roll.faces:
+        scene.tell(f"how many: {roll}")
+    unit = play.book.units[monster.unit] if monster.unit else None
+    stats = {stat: value for stat, value in unit.profile.items() if isinstance(value, int)} if unit else {}
+    traits = [*(unit.traits if unit else ()), *monster.traits]
+    pattern = Model(
+        id="", name=monster.name, stats=stats | monster.profile, traits=traits, gear=[*monster.gear]
+    )
+    if models := [_place(scene, pattern, monster.key) for _ in range(roll.total)]:
+        _present(scene, models, monster.summary)
+    if monster.roams is None:
+        for model in models:
+            _spring(scene, model)
+
+
+def copy_hero(scene: Scene) -> None:
+    """A random hero of an opposing warband, whole and unhurt, whatever has become of the original."""
+    play = scene.play
+    scene = scene.for_side(scene.owner())
+    heroes = [hero for batch in crowd.gather(scene, _ENEMY_HEROES) for hero in batch]
+    if not heroes:
+        scene.tell("no opponent has a hero, so nothing comes")
+        return
+    working, hero = play.pick(heroes, "copied-hero", scene.roller)
+    scene.tell(f"at random: {working} → {hero.name}" if working else f"it can only be {hero.name}")
+    traits = [trait for trait in hero.traits if trait != "leader"]
+    name = names.shorten(f"Copy of {hero.name}", 50)
+    model = _place(scene, Model(id="", name=name, stats=hero.stats, traits=traits, gear=hero.gear), None)
+    _present(scene, [model], "")
+    _spring(scene, model)
+
+
+def _place(scene: Scene, pattern: Model, monster: str | None) -> Model:
+    game = scene.play.game
+    name = names.shorten(pattern.name, 55)
+    is_lone = not (monster and scene.play.book.monsters[monster].roams)
+    if not is_lone or any(names.fold(model.name) == names.fold(name) for model in game.models):
+        name = stand_ins.free_name(scene.play, name)
+    model = game.add_model(pattern.model_copy(update={"id": game.new_id("m"), "name": name}, deep=True))
+    scene.state.monsters[model.id] = Summoned(monster=monster)
+    return model
+
+
+def _present(scene: Scene, models: list[Model], summary: str) -> None:
+    play, first = scene.play, models[0]
+    who = first.name if len(models) == 1 else f"{first.name} to {models[-1].name}"
+    play.say(f"{who}: {format_profile(first.stats) or 'its profile is asked for when needed'}", *scene.cited)
+    if kit := [play.book.title(key) for key in [*first.gear, *first.traits]]:
+        play.note(f"{', '.join(kit)}. {summary}".strip())
+
+
+def _spring(scene: Scene, model: Model) -> None:
+    play, summoned, victim = scene.play, scene.state.monsters[model.id], scene.model
+    summoned.against = scene.side.id if scene.side else None
+    if victim is None:
+        return
+    model.this_turn["charged"] = 1
+    if stand_ins.is_entered(play, victim):
+        summoned.victim, model.inside = victim.id, victim.inside
+        attack = {"attacker": model.name, "target": victim.name, "charging": "true"}
+        play.offer(f"{model.name} attacks", "attack melee", attack)
+    target = victim.name if summoned.victim else "the finder"
+    play.say(f"It charges {target}. An opponent rolls for it, and it leaves after the fight.", *scene.cited)
+
+
+def dismiss(scene: Scene) -> None:
+    model = scene.subject
+    if model.id in scene.state.monsters:
+        scene.tell("leaves the table")
+        remove(scene.play, scene.state, model)
+
+
+def remove(play: Play, state: ConditionInForce, model: Model) -> None:
+    del state.monsters[model.id]
+    play.game.models.remove(model)
+
+
+def recover(scene: Scene) -> None:
+    """As a player's turn starts."""
+    play, state = scene.play, scene.state
+    for model in on_the_table(play, state):
+        summoned = state.monsters[model.id]
+        victim = play.game.model(summoned.victim)
+        if summoned.victim and victim not in play.game.models_present:
+            scene.about(model).tell("has nobody left to fight, and leaves the table")
+            remove(play, state, model)
+        elif summoned.against != play.game.active:
+            _recover(scene.about(model))
+
+
+def _recover(scene: Scene) -> None:
+    model = scene.subject
+    if model.status is not Status.STANDING:
+        model.this_turn[_RECOVERING] = 1
+    if model.status is Status.STUNNED:
+        model.status = Status.KNOCKED_DOWN
+        scene.tell("comes round, and is knocked down", "recovery")
+    elif model.status is Status.KNOCKED_DOWN:
+        model.status, model.this_turn["stood-up"] = Status.STANDING, 1
+        scene.tell("stands up", "recovery")
+    elif model.status is Status.FLEEING:
+        rally(scene.play, model)
+    upkeep.recover(scene.play, model)
+
+
+def roam(scene: Scene) -> None:
+    play, state = scene.play, scene.state
+    able = [
+        model
+        for model in on_the_table(play, state)
+        if _roaming(play, state, model)
+        and model.status is Status.STANDING
+        and _RECOVERING not in model.this_turn
+    ]
+    reaches = sorted({2 * play.stat(model, Stat.M) for model in able})
+    question = (
+        "Which denizens are in a fight already, or can see or detect a model within their charge of "
+        f"{names.either(f'{reach}″' for reach in reaches)}?"
+    )
+    busy = play.ask_several(scene.question("chargers"), question, able)
+    for model in able:
+        if model in busy:
+            scene.about(model).tell("charges the closest such model, or fights on")
+        elif roaming := _roaming(play, state, model):
+            _wander(scene.about(model), roaming)
+
+
+def _wander(scene: Scene, roaming: Roaming) -> None:
+    play, model = scene.play, scene.subject
+    roll = play.roll(
+        roaming.distance, "wander", model, outcome=lambda roll: (roll.total, roaming.steered_on in roll.faces)
+    )
+    if roaming.steered_on in roll.faces:
+        mover = scene.side.name if scene.side else "the GM"
+        faces = "".join(f"[{face}]" for face in roll.faces)
+        scene.tell(f"{faces} → {mover} moves it up to {play.stat(model, Stat.M)}″ in any direction")
+    else:
+        scene.tell(f"wanders {roll}″ towards {random_direction(play, model)}")

@@ -1,0 +1,124 @@
+"""What effects run in: whom and what they are about, and how their lines join up."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from wyrdfire import names
+from wyrdfire.game.conditions import ConditionInForce
+from wyrdfire.game.pieces import Building, Model, Side
+from wyrdfire.game.play import Piece, Play
+from wyrdfire.game.reports import Line
+from wyrdfire.packs.conditions import Condition
+
+
+@dataclass
+class _Telling:
+    """Shared by a scene and all those within it."""
+
+    unfinished: Line | None = None
+    """A roll that is waiting for its result."""
+    about: Model | None = None
+    """The model that the last lines were about, whose name need not be repeated."""
+    asked: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class Scene:
+    play: Play
+    condition: Condition
+    occasion: str
+    """The moment or action, which keeps its questions apart from those of others in the same command."""
+    side: Side | None = None
+    """Whose turn, action or model it is."""
+    model: Model | None = None
+    group: tuple[Model, ...] = ()
+    building: Building | None = None
+    height: float | None = None
+    _telling: _Telling = field(default_factory=_Telling)
+
+    def about(self, model: Model) -> "Scene":
+        return replace(self, model=model, side=self.play.game.side(model.side) or self.side)
+
+    def for_side(self, side: Side | None) -> "Scene":
+        return replace(self, side=side)
+
+    @property
+    def state(self) -> ConditionInForce:
+        """The loader lets only effects within a battle need it."""
+        assert self.play.game.condition is not None
+        return self.play.game.condition
+
+    @property
+    def subject(self) -> Model:
+        """The loader lets no effect that needs a model run without one."""
+        assert self.model is not None
+        return self.model
+
+    @property
+    def roller(self) -> Piece | None:
+        """Whom the dice are addressed to."""
+        return self.building or self.model or self.side
+
+    def owner(self) -> Side:
+        """The side, which is asked for where the GM acted before anyone's turn."""
+        sides = self.play.game.sides
+        return self.side or self.play.ask_one(f"{self.occasion} side", "Whose warband is it?", sides)
+
+    def purpose(self, name: str) -> str:
+        return "-".join(re.findall(r"\w+", names.fold(name))) or self.condition.key
+
+    def question(self, name: str) -> str:
+        """A key for a question that is the same each time that the command runs."""
+        key = f"{self.occasion} {name} {self.roller.id if self.roller else '-'}"
+        self._telling.asked[key] += 1
+        return f"{key} {self._telling.asked[key]}"
+
+    def filled(self, words: str) -> str:
+        pieces = {"model": self.model, "side": self.side, "building": self.building}
+        return re.sub(
+            r"\{(\w+)\}",
+            lambda found: piece.name if (piece := pieces[found[1]]) else f"the {found[1]}",
+            words,
+        )
+
+    # Telling
+
+    def begin(self, text: str, *rules: str) -> None:
+        """Show a roll. The next thing told is its result."""
+        self._telling.unfinished = self._line(text, ", ", rules)
+
+    def tell(self, text: str, *rules: str) -> None:
+        telling = self._telling
+        if telling.unfinished and telling.about is self.model:
+            self.play.extend(telling.unfinished, f" → {text}", *rules)
+            telling.unfinished = None
+        else:
+            self._line(text, ": ", rules)
+
+    def conclude(self, text: str) -> None:
+        """Give a roll this result, if nothing else has."""
+        if self._telling.unfinished:
+            self.play.extend(self._telling.unfinished, f" → {text}")
+            self._telling.unfinished = None
+
+    def introduce(self, text: str) -> None:
+        """A line of its own that names the model, so that the next ones hang from it."""
+        self._telling.unfinished, self._telling.about = None, self.model
+        self.play.say(text, *self.cited)
+
+    def note(self, text: str) -> None:
+        self.play.note(text, *self.cited)
+
+    @property
+    def cited(self) -> tuple[str, ...]:
+        return (self.condition.key, *self.condition.rulings)
+
+    def _line(self, text: str, joint: str, rules: tuple[str, ...]) -> Line:
+        telling = self._telling
+        if self.model is None:
+            text = text[:1].upper() + text[1:]
+        else:
+            text = f"↳ {text}" if telling.about is self.model else f"{self.model.name}{joint}{text}"
+        telling.unfinished, telling.about = None, self.model
+        return self.play.say(text, *self.cited, *rules)
