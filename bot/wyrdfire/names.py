@@ -91,6 +91,15 @@ def find(
     return found
 
 
+def find_name(query: str, names: Iterable[str], what: str) -> str:
+    """As `find`, among bare names."""
+    names = list(names)
+    found = match(query, names, lambda name: [name])
+    if found is None:
+        raise unknown(query, names, what)
+    return found
+
+
 def unknown(query: str, names: list[str], what: str) -> Refusal:
     fault = f"There is no {what} called “{shorten(query)}”."
     if near := nearest(query, names):
@@ -100,10 +109,10 @@ def unknown(query: str, names: list[str], what: str) -> Refusal:
     return Refusal(f"{fault} Choose from: {', '.join(names[:12])}{', …' if len(names) > 12 else '.'}")
 
 
-def nearest(query: str, names: Iterable[str], limit: int = 3) -> list[str]:
+def nearest(query: str, names: Iterable[str], limit: int = 3, cutoff: int = 70) -> list[str]:
     """The names that the query could be a slip for, likeliest first."""
     folded = {name: fold(name) for name in names}
-    hits = process.extract(fold(query[:200]), folded, scorer=fuzz.WRatio, limit=limit, score_cutoff=70)
+    hits = process.extract(fold(query[:200]), folded, scorer=fuzz.WRatio, limit=limit, score_cutoff=cutoff)
     return [name for _, _, name in hits]
 
 

@@ -1,5 +1,6 @@
 """What a command's handler is given: who is asking, the table, the store, and the play."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -91,12 +92,18 @@ class Context:
     options: dict[str, str] = field(default_factory=dict)
     """As typed. In autocomplete and forms, those filled in so far."""
     is_confirmed: bool = False
+    has_forms: bool = False
+    """Whether a form can be opened now: not in the console, nor in reply to another form."""
     resumed_scope: str | None = None
     asked_in: int | None = None
     """For a tap on a question's button, the entry that asked it."""
     scope: str | None = None
     warband: Warband | None = None
     extras: Extras = field(default_factory=Extras)
+    player_turn_before: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.player_turn_before = self.game.player_turn
 
     @property
     def game(self) -> Game:
@@ -118,10 +125,20 @@ class Context:
 
     # Scopes: what a question, an undo and a die's address belong to
 
-    def enter_game(self, *, is_correction: bool = False) -> None:
-        self._enter(
-            f"game-{self.game.number}", self.game.rolled, passes_questions=is_correction and self.is_gm
-        )
+    @property
+    def game_scope(self) -> str:
+        return f"game-{self.game.number}"
+
+    def enter_game(self, *, is_correction: bool = False, passes_questions: bool = False) -> None:
+        """A GM's correction goes through while a question is open. Anything else waits."""
+        passes_questions = passes_questions or (is_correction and self.is_gm)
+        self._enter(self.game_scope, self.game.rolled, passes_questions=passes_questions)
+
+    def begin_game(self, game: Game) -> None:
+        """Put a new game on the table. Its author is its GM, also to the faces that they entered."""
+        self.play.game = game
+        self.dice.entered = deque(entered._replace(by_gm=True) for entered in self.dice.entered)
+        self.enter_game()
 
     def enter_warband(self, warband: Warband, *, is_correction: bool = False) -> None:
         """The caller has checked that this person may change it."""

@@ -1,7 +1,7 @@
 """What is known of the gaps between buildings. An unknown distance is unknown, never "far"."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pydantic import Field
 
@@ -45,12 +45,19 @@ class Distances(Stored):
             return True
         return False if self.more_than.get(_pair(one, other), -1) >= reach else None
 
-    def is_nearer(self, source: Building, one: Building, other: Building) -> bool:
-        """Whether `one` is known to be nearer to `source` than `other` is."""
-        first, second = self.gap(source, one), self.gap(source, other)
-        if first is not None and second is not None:
-            return first < second
-        return other.id in self.nearer.get(source.id, {}).get(one.id, ())
+    def unbeaten(self, source: Building, buildings: list[Building]) -> list[Building]:
+        """Those of `buildings` than which none of the others is known to be nearer to `source`."""
+        gaps = [self.gap(source, building) for building in buildings]
+        shortest = min((gap for gap in gaps if gap is not None), default=None)
+        ranking = self.nearer.get(source.id, {})
+        beaten = {each for building in buildings for each in ranking.get(building.id, ())} if ranking else ()
+        left = [each for each, gap in zip(buildings, gaps, strict=True) if gap in (None, shortest)]
+        return [building for building in left if building.id not in beaten] or left
+
+    def measurements(self) -> Iterator[tuple[str, str, float]]:
+        for pair, gap in self.measured.items():
+            one, other = pair.split()
+            yield one, other, gap
 
     def measure(self, one: Building, other: Building, gap: float) -> None:
         """A measurement outranks footprints, and whatever was answered about these two."""

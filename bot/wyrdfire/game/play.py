@@ -208,8 +208,10 @@ class Play:
         asks: Iterable[str] = (),
         lasts: Lasts = Lasts.TURN,
         is_primary: bool = False,
+        is_reusable: bool = False,
     ) -> None:
-        self.report.buttons.append(Button(label, command, options or {}, list(asks), lasts, is_primary))
+        button = Button(label, command, options or {}, list(asks), lasts, is_primary, is_reusable)
+        self.report.buttons.append(button)
 
     def show_loose_dice(self) -> None:
         """Give a line to each roll that has none, as when a question comes between a roll and its verdict."""

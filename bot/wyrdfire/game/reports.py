@@ -46,6 +46,8 @@ class Button:
     asks: list[str] = field(default_factory=list)
     lasts: Lasts = Lasts.TURN
     is_primary: bool = False
+    is_reusable: bool = False
+    """It may be tapped again, as Join is by each player."""
 
 
 @dataclass(slots=True)

@@ -45,6 +45,7 @@ class Request:
     manages_server: bool = False
     guard: Guard = Guard()
     is_confirmed: bool = False
+    has_forms: bool = False
     needs_delivery: bool = False
     """The reply may be lost on its way, and must then be posted later."""
 

@@ -90,6 +90,8 @@ def _append(run: Run, request: Request, entry: Entry, aside: list[Line]) -> Repl
     ctx, store = run.ctx, run.ctx.store
     changed_game = ctx.game if not run.question and ctx.scope and ctx.scope.startswith("game-") else None
     game = changed_game or store.table.game()
+    if changed_game and changed_game.player_turn != ctx.player_turn_before:
+        changed_game.turn_opened_at, changed_game.turn_opened_in = request.at, entry.number
     offer = Offer(question=run.question, game=game.number, player_turn=game.player_turn)
     if not run.question:
         offer.buttons, offer.ping = ctx.play.report.buttons, ctx.play.report.ping

@@ -149,6 +149,7 @@ class Sitting:
             entry,
             options,
             is_confirmed=self._request.is_confirmed or waiting is not None,
+            has_forms=self._request.has_forms,
             resumed_scope=waiting.scope if waiting else None,
             asked_in=self._request.guard.question,
         )

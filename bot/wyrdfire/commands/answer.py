@@ -1,0 +1,48 @@
+"""`/answer`."""
+
+from typing import Annotated
+
+from wyrdfire.commands.catalogue import Effect, command
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.game.people import NOBODY, mention
+from wyrdfire.game.questions import Waiting
+from wyrdfire.refusal import Refusal
+
+
+def _choices(ctx: Context) -> list[str]:
+    return [choice.name for choice in _open_question(ctx).question.choices]
+
+
+@command("answer", "Answer the open question, as its buttons do", effect=Effect.FREE, rolls=True)
+def answer(
+    ctx: Context, choice: Annotated[str, Option("Your answer; several with commas", _choices, is_list=True)]
+) -> None:
+    ctx.extras.resumes = (_open_question(ctx), choice)
+
+
+def _open_question(ctx: Context) -> Waiting:
+    """The latest one here that this person may answer; their own comes before one that they merely could."""
+    asked = [each for each in ctx.store.questions.here() if ctx.asked_in in (None, each.asked_in)]
+    if not asked:
+        raise Refusal("No question is open here. /board shows where things stand.")
+    asked.sort(key=lambda each: each.scope != ctx.game_scope and each.actor != ctx.actor.person)
+    objections = [_objection(ctx, waiting) for waiting in asked]
+    if None not in objections:
+        raise Refusal(objections[0])
+    return asked[objections.index(None)]
+
+
+def _objection(ctx: Context, waiting: Waiting) -> str | None:
+    person, decider = ctx.actor.person, waiting.question.decider
+    if waiting.scope != ctx.game_scope:
+        warband = ctx.store.warbands.get(int(waiting.scope.rpartition("-")[2]))
+        is_theirs = person in (waiting.actor, warband and warband.owner) or ctx.actor.manages_server
+        return None if is_theirs else f"That question is for {mention(waiting.actor)}, about their warband."
+    if ctx.is_gm:
+        return None
+    if ctx.side is None:
+        return "Only the players and the GM can answer. Take a seat with /game join."
+    if decider not in (None, person):
+        return f"That is for {'the GM' if decider in (None, NOBODY) else mention(decider)} to decide."
+    return None

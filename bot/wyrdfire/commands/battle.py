@@ -1,0 +1,52 @@
+"""A game of Mordheim, as the commands that every scenario shares see it."""
+
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.pieces import find_side
+from wyrdfire.game.state import FireSystem, Phase
+from wyrdfire.refusal import Refusal
+from wyrdfire.render.board_text import describe_table
+from wyrdfire.rules import standing, turns
+from wyrdfire.rules.aftermath.battle_end import settle
+from wyrdfire.rules.fire.outbreak import light_opening_fires
+
+HASTY_SECONDS = 5
+
+
+def set_up(ctx: Context) -> None:
+    game, play = ctx.game, ctx.play
+    if game.fire_system is not FireSystem.NONE and not light_opening_fires(play):
+        play.note("No building can burn yet. List some with /map add, and the fire starts with the battle.")
+    standing.show_set_up(play)
+
+
+def start(ctx: Context) -> None:
+    first = find_side(ctx, ctx.options["first"]) if "first" in ctx.options else None
+    if first and first.exit:
+        raise Refusal(f"{first.name} has {first.exit}. Choose a side that is still playing.")
+    if ctx.game.is_decided:
+        raise Refusal("Too few sides are left for a battle. Seat one with /game join, or use /game end.")
+    turns.start(ctx.play, first)
+
+
+def tick(ctx: Context) -> None:
+    game = ctx.game
+    if game.phase is Phase.SET_UP:
+        start(ctx)
+        return
+    ctx.require_turn()
+    if game.active_side and game.active_side is not ctx.side and ctx.now - game.turn_opened_at < HASTY_SECONDS:
+        ctx.confirm(f"{game.active_side.name}'s turn began only a moment ago. End it too?")
+    turns.tick(ctx.play)
+
+
+def end(ctx: Context) -> None:
+    game = ctx.game
+    winner = game.side(game.winner)
+    ctx.play.heading(f"🏁 The battle is over · {f'{winner.name} wins' if winner else 'no winner'}")
+    settle(ctx.play)
+
+
+def board(ctx: Context) -> None:
+    describe_table(ctx.play)
+    if ctx.game.is_running:
+        standing.show(ctx.play)

@@ -1,0 +1,171 @@
+"""`/fire`: what warriors do about burning buildings."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from wyrdfire import limits, names
+from wyrdfire.commands.catalogue import Effect, H, Role, command, group
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.commands.pieces import (
+    BuildingName,
+    Overrule,
+    OwnModelName,
+    UseLeader,
+    all_models,
+    buildings_where,
+    find_building,
+    find_models,
+    find_own_model,
+    own_models_where,
+)
+from wyrdfire.game.pieces import Building, Fire, Model
+from wyrdfire.game.state import FireSystem, Scenario
+from wyrdfire.packs.base import find_listing
+from wyrdfire.packs.harm import Status
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.fire import arson, dousing, flames, moving
+from wyrdfire.rules.fire.fight import break_up
+from wyrdfire.rules.fire.outbreak import light_opening_fires
+
+group("fire", "The turn's end, and all that warriors do about burning buildings")
+
+Burning = Annotated[str, Option("The burning building", buildings_where(lambda each: each.is_burning))]
+Intact = Annotated[str, Option("The building", buildings_where(lambda each: each.fire is Fire.INTACT))]
+Outside = Annotated[str, Option("Your model", own_models_where(lambda ctx, each: not ctx.game.fire_around(each)))]
+Within = Annotated[str, Option("Your model", own_models_where(lambda ctx, each: each.inside is not None))]
+Fallen = Annotated[str, Option("The fallen model", own_models_where(lambda ctx, each: each.is_fallen))]
+
+
+def _action(path: str, description: str, *, rolls: bool = True) -> Callable[[H], H]:
+    return command(path, description, effect=Effect.PLAY, role=Role.PLAYER, rolls=rolls, scenario=Scenario.BATTLE)
+
+
+@_action("fire start", "Light the opening fires, if /game new could not")
+def start(ctx: Context) -> None:
+    _require_fire_rules(ctx)
+    if ctx.game.opening_fires_lit:
+        raise Refusal("The opening fires have been lit. Start another with /fire ignite, or the GM's /fire set.")
+    if not light_opening_fires(ctx.play):
+        barred = "in a zone" if ctx.game.fire_system is FireSystem.CRATER else "the objective"
+        raise Refusal(f"No building can start alight. Use /map add for one that is neither {barred} nor a road.")
+
+
+@_action("fire ignite", "Try to set a building alight, or oil it")
+def ignite(
+    ctx: Context,
+    building: Intact,
+    source: Annotated[str, Option("What with", lambda ctx: [each.name for each in ctx.book.fire_sources.values()])],
+    model: Annotated[str | None, Option("Who does it; a spell is then cast first", all_models)] = None,
+    overrule: Overrule = False,
+) -> None:
+    _require_fire_rules(ctx)
+    ctx.require_turn()
+    means = find_listing(source, ctx.book.fire_sources, "source of fire")
+    arsonist = find_own_model(ctx, model) if model else None
+    if not ctx.overrule(overrule) and arsonist:
+        arson.require_able(ctx.play, arsonist, means)
+    arson.ignite(ctx.play, find_building(ctx, building), means, arsonist)
+
+
+@_action("fire enter", "Go into a building; a burning one takes a test")
+def enter(
+    ctx: Context,
+    model: Outside,
+    building: BuildingName | None = None,
+    leader: UseLeader | None = None,
+    overrule: Overrule = False,
+) -> None:
+    target = find_building(ctx, building) if building else _only_fire(ctx)
+    moving.enter(ctx.play, _mover(ctx, model, overrule), target, leader)
+
+
+@_action("fire move", "Move about inside a burning building")
+def move(ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False) -> None:
+    moving.move(ctx.play, _placed(ctx, _mover(ctx, model, overrule, may_crawl=True), building))
+
+
+@_action("fire leave", "Get out of a building")
+def leave(ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False) -> None:
+    moving.leave(ctx.play, _placed(ctx, _mover(ctx, model, overrule, may_crawl=True), building))
+
+
+@_action("fire charge", "Charge into a burning building, or from inside one")
+def charge(
+    ctx: Context,
+    model: OwnModelName,
+    building: Annotated[str | None, Option("Where the enemy is", buildings_where(lambda each: True))] = None,
+    leader: UseLeader | None = None,
+    overrule: Overrule = False,
+) -> None:
+    charger = _mover(ctx, model, overrule)
+    target = find_building(ctx, building) if building else ctx.game.fire_around(charger) or _only_fire(ctx)
+    moving.charge(ctx.play, charger, target, leader)
+
+
+@_action("fire drag", "Have a friend drag a fallen model out")
+def drag(ctx: Context, model: Fallen, building: BuildingName | None = None) -> None:
+    ctx.require_turn()
+    moving.drag(ctx.play, _placed(ctx, find_own_model(ctx, model), building))
+
+
+@_action("fire fight", "A building has caught around a melee: both sides test")
+def fight(
+    ctx: Context,
+    building: Burning,
+    models: Annotated[str, Option("Everyone in the fight, with commas", all_models, is_list=True)],
+) -> None:
+    break_up(ctx.play, find_building(ctx, building), find_models(ctx, models))
+
+
+@_action("fire douse", "Say how many warriors are fighting a fire", rolls=False)
+def douse(
+    ctx: Context,
+    building: Burning,
+    warriors: Annotated[int, Option("How many, until changed; 0 stops", lowest=0, highest=limits.MODELS)],
+) -> None:
+    dousing.douse(ctx.play, find_building(ctx, building), warriors)
+
+
+@command("fire set", "Set a building's state by hand", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+def set_(ctx: Context, building: BuildingName, state: Annotated[Fire, Option("Its new state")]) -> None:
+    target = find_building(ctx, building)
+    ctx.extras.is_override = True
+    ctx.play.say(f"{target.name} is {state.replace('-', ' ')}")
+    if state is Fire.BURNING and not target.is_burning:
+        ctx.game.opening_fires_lit = True
+        flames.catch(ctx.play, target)
+    elif state is not target.fire:
+        flames.set_fire(ctx.play, target, state)
+
+
+def _require_fire_rules(ctx: Context) -> None:
+    if ctx.game.fire_system is FireSystem.NONE and not ctx.game.fire_course:
+        raise Refusal("This game is played with no fire. The GM can still light a building with /fire set.")
+
+
+def _only_fire(ctx: Context) -> Building:
+    burning = ctx.game.burning
+    if len(burning) != 1:
+        fires = f"Choose {names.either(each.name for each in burning)}" if burning else "Nothing is burning"
+        raise Refusal(f"Name the building with building:. {fires}.")
+    return burning[0]
+
+
+def _mover(ctx: Context, name: str, overrule: bool, *, may_crawl: bool = False) -> Model:
+    ctx.require_turn()
+    model = find_own_model(ctx, name)
+    is_fleeing_out = may_crawl and model.status is Status.FLEEING
+    if not ctx.overrule(overrule) and not is_fleeing_out:
+        moving.require_free_to_move(model, may_crawl=may_crawl)
+    return model
+
+
+def _placed(ctx: Context, model: Model, building: str | None) -> Model:
+    """Naming a building says where the model is, if the bot has not been told."""
+    if building:
+        named, known = find_building(ctx, building), ctx.game.building(model.inside)
+        if known and known is not named:
+            raise Refusal(f"{model.name} is in {known.name}, not {named.name}. Mend that with /model set.")
+        model.inside = named.id
+    return model

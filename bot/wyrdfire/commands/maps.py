@@ -1,0 +1,149 @@
+"""`/map`: the table's layout."""
+
+from typing import Annotated
+
+from wyrdfire import limits, names
+from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.commands.pieces import BuildingName, all_buildings, find_building
+from wyrdfire.game.distances import inches as in_inches
+from wyrdfire.game.layout import SavedMap, add_buildings, read_buildings
+from wyrdfire.game.pieces import Building
+from wyrdfire.game.state import FireSystem, Phase, Scenario
+from wyrdfire.refusal import Refusal
+from wyrdfire.render.board_text import building_line, footprint_words
+from wyrdfire.rules import standing
+
+group("map", "The buildings on the table, and the gaps between them")
+
+
+def _maps(ctx: Context) -> list[SavedMap]:
+    return ctx.store.shelf.all(SavedMap)
+
+
+BuildingList = Annotated[str, Option("Tavern, Chapel (objective), Mill 6x8 at 10 20 (zone), Lane (road)", is_long=True)]
+MapName = Annotated[str, Option("A ready or saved map", lambda ctx: [each.name for each in _maps(ctx)])]
+
+
+def lay_out_map(ctx: Context, name: str) -> None:
+    names.find(name, _maps(ctx), "map").lay_out(ctx.game)
+
+
+@command("map add", "Add buildings", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+def add(ctx: Context, buildings: BuildingList) -> None:
+    _require_layout_open(ctx)
+    added = read_buildings(buildings)
+    add_buildings(ctx.game, added)
+    _announce(ctx, added)
+
+
+@command("map load", "Lay out a map", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+def load(ctx: Context, name: MapName) -> None:
+    before = len(ctx.game.buildings)
+    lay_out_map(ctx, name)
+    _announce(ctx, ctx.game.buildings[before:])
+
+
+def _require_layout_open(ctx: Context) -> None:
+    if ctx.game.phase is not Phase.SET_UP:
+        ctx.require_gm("add buildings once the battle has begun")
+
+
+def _announce(ctx: Context, added: list[Building]) -> None:
+    game, play = ctx.game, ctx.play
+    play.say(f"🏠 Added {', '.join(building_line(game, building) for building in added)}")
+    if game.fire_system is not FireSystem.NONE and not game.opening_fires_lit:
+        play.offer("Light the fire", "fire start")
+    if game.phase is Phase.SET_UP:
+        standing.show_set_up(play)
+
+
+@command(
+    "map gap",
+    "Record the distance between two buildings",
+    effect=Effect.CORRECTION,
+    role=Role.PLAYER,
+    scenario=Scenario.BATTLE,
+)
+def gap(
+    ctx: Context,
+    building: BuildingName,
+    other: Annotated[str, Option("The other building", all_buildings)],
+    inches: Annotated[float, Option("Between their nearest edges", lowest=0, highest=limits.INCHES)],
+) -> None:
+    one, another = find_building(ctx, building), find_building(ctx, other)
+    if one is another:
+        raise Refusal("A gap is between two buildings. Name a different one as other.")
+    ctx.game.distances.measure(one, another, inches)
+    ctx.play.say(f"📏 {one.name} to {another.name}: {in_inches(inches)}", "measuring")
+
+
+@command("map edit", "Rename, move or retag a building", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+def edit(
+    ctx: Context,
+    building: BuildingName,
+    to: Annotated[str, Option("How it should read, as in /map add. With no footprint, the old one stays")],
+) -> None:
+    game, old = ctx.game, find_building(ctx, building)
+    new, *more = read_buildings(to)
+    if more:
+        raise Refusal("Describe one building. /map add is for more.")
+    before = old.name
+    old.name = names.new_name(new.name, (each.name for each in game.buildings if each is not old), "building")
+    old.is_objective, old.in_zone, old.is_road = new.is_objective, new.in_zone, new.is_road
+    if new.footprint and new.footprint != old.footprint:
+        old.footprint = new.footprint
+        game.distances.forget(old)
+    ctx.play.say(f"🏠 {before} is now {building_line(game, old)} {footprint_words(old)}".rstrip())
+
+
+@command("map remove", "Take a building away", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+def remove(ctx: Context, building: BuildingName) -> None:
+    game, gone = ctx.game, find_building(ctx, building)
+    for model in game.models:
+        model.inside = None if model.inside == gone.id else model.inside
+    game.buildings.remove(gone)
+    game.distances.forget(gone)
+    game.fire_course = [event for event in game.fire_course if gone.id not in (event.building, event.spread_from)]
+    ctx.play.say(f"🏠 Removed {gone.name}")
+
+
+@command("map show", "List the buildings, with their footprints and gaps", effect=Effect.QUERY)
+def show(ctx: Context) -> None:
+    game = ctx.game
+    if not game.buildings:
+        raise Refusal("This table has no buildings yet. List them in /game new or /map add.")
+    for building in game.buildings:
+        ctx.play.say(f"{building_line(game, building)} {footprint_words(building)}".rstrip())
+    named = {building.id: building.name for building in game.buildings}
+    for one, other, measured in game.distances.measurements():
+        ctx.play.note(f"{named[one]} to {named[other]}: {in_inches(measured)}")
+
+
+@command("map save", "Keep this layout for other games in the server", effect=Effect.FREE, scenario=Scenario.BATTLE)
+def save(ctx: Context, name: Annotated[str, Option("What to call it")]) -> None:
+    if not ctx.game.buildings:
+        raise Refusal("This table has no buildings to save. List them with /map add.")
+    ctx.require_player()
+    name, shelf = names.new_name(name, (), "map"), ctx.store.shelf
+    if existing := shelf.get(SavedMap, names.fold(name)):
+        _require_author(ctx, existing)
+    elif len(shelf.all(SavedMap)) >= limits.SAVED_MAPS:
+        raise Refusal(f"A server keeps at most {limits.SAVED_MAPS} maps. Drop one with /map delete.")
+    shelf.put(names.fold(name), SavedMap.of(ctx.game, name, ctx.actor.person))
+    ctx.play.say(f"🗺️ Saved {names.counted(len(ctx.game.buildings), 'building')} as {name}. Use it with /game new map:.")
+
+
+@command("map delete", "Drop a saved map", effect=Effect.FREE)
+def delete(ctx: Context, name: MapName) -> None:
+    saved = names.find(name, ctx.store.shelf.all(SavedMap), "saved map")
+    _require_author(ctx, saved)
+    ctx.confirm(f"Delete the map {saved.name}? This cannot be undone.")
+    ctx.store.shelf.remove(SavedMap, names.fold(saved.name))
+    ctx.play.say(f"🗺️ Deleted the map {saved.name}.")
+
+
+def _require_author(ctx: Context, saved: SavedMap) -> None:
+    if saved.author != ctx.actor.person and not ctx.actor.manages_server:
+        raise Refusal(f"The map {saved.name} is someone else's. Choose another name, or ask a server manager.")

@@ -1,0 +1,162 @@
+"""`/model`: the warriors that the bot needs to know of, with as much or as little as is known."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated
+
+from wyrdfire import limits, names
+from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.commands.pieces import ModelName, all_buildings, all_sides, find_building, find_model, find_side
+from wyrdfire.game.pieces import Model, Side
+from wyrdfire.game.state import Scenario
+from wyrdfire.game.warband import Rank
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import HIGHEST_STAT, Stat, parse_profile
+from wyrdfire.refusal import Refusal
+from wyrdfire.render.board_text import describe_model
+
+group("model", "The models in this game")
+
+_COUNTED = re.compile(r"([1-9])\s?[x×]?\s+(.+)|(.+?)\s+[x×]\s?([1-9])", re.IGNORECASE)
+
+
+def _traits(ctx: Context) -> list[str]:
+    book = ctx.book
+    return [each.name for section in (book.traits, book.skills, book.spells) for each in section.values()]
+
+
+def _gear(ctx: Context) -> list[str]:
+    return [item.name for item in ctx.book.gear.values()]
+
+
+Stats = Annotated[str, Option("T3 I4 Ld7, or all nine numbers")]
+Owner = Annotated[str, Option("Its player or side", all_sides, names_people=True)]
+Traits = Annotated[str, Option("Special rules, skills and spells, with commas", _traits, is_list=True)]
+Gear = Annotated[str, Option("All that it carries, with commas", _gear, is_list=True)]
+Inside = Annotated[str, Option("The building that it is in, with no test; or none", all_buildings)]
+State = Annotated[Status, Option("Its state")]
+RankOption = Annotated[Rank, Option("Hero, henchman or hired sword")]
+
+
+@command("model add", "Add a model", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+def add(
+    ctx: Context,
+    name: Annotated[str, Option("What to call it")],
+    stats: Stats | None = None,
+    owner: Owner | None = None,
+    traits: Traits | None = None,
+    gear: Gear | None = None,
+    inside: Inside | None = None,
+    status: State | None = None,
+    role: RankOption | None = None,
+) -> None:
+    model = new_model(ctx, name, owner)
+    _change(ctx, model, stats, traits, gear, inside, status, role)
+    describe_model(ctx.play, model)
+
+
+def new_model(ctx: Context, name: str, owner: str | None = None) -> Model:
+    """With no owner named, it is the asker's; a GM without a seat gives it to the side that is playing."""
+    game = ctx.game
+    name = names.new_name(name, (model.name for model in game.models), "model")
+    side = _owner(ctx, owner) if owner else ctx.side or game.active_side or next(iter(game.sides_in_play), None)
+    return game.add_model(Model(id=game.new_id("m"), name=name, side=side and side.id))
+
+
+def _owner(ctx: Context, name: str) -> Side | None:
+    side = None if names.fold(name) == names.NOTHING else find_side(ctx, name)
+    if side is not ctx.side:
+        ctx.require_gm("give a model to another side")
+    return side
+
+
+@command("model set", "Correct a model", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+def set_(
+    ctx: Context,
+    name: ModelName,
+    stats: Stats | None = None,
+    owner: Owner | None = None,
+    traits: Traits | None = None,
+    gear: Gear | None = None,
+    inside: Inside | None = None,
+    status: State | None = None,
+    role: RankOption | None = None,
+    wounds: Annotated[int | None, Option("The Wounds that it has left", lowest=0, highest=HIGHEST_STAT)] = None,
+    rename: Annotated[str | None, Option("A new name")] = None,
+) -> None:
+    model = _changeable(ctx, name)
+    if len(ctx.options) == 1:
+        raise Refusal("Say what to change: stats, owner, traits, gear, inside, status, role, wounds or rename.")
+    if rename:
+        model.name = names.new_name(rename, (each.name for each in ctx.game.models if each is not model), "model")
+    if owner:
+        side = _owner(ctx, owner)
+        model.side, model.warrior = side and side.id, model.warrior if side and side.id == model.side else None
+    _change(ctx, model, stats, traits, gear, inside, status, role)
+    if wounds is not None:
+        model.wounds_lost = max(model.stats.setdefault(Stat.W, max(wounds, 1)) - wounds, 0)
+    ctx.extras.is_override = ctx.is_gm
+    describe_model(ctx.play, model)
+
+
+@command("model remove", "Take a model out of the game", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+def remove(ctx: Context, name: ModelName) -> None:
+    model = _changeable(ctx, name)
+    ctx.game.models.remove(model)
+    ctx.play.say(f"Removed {model.name}. It does not count as a casualty.")
+
+
+@command("model show", "Show one model, or all of them", effect=Effect.QUERY)
+def show(ctx: Context, name: ModelName | None = None) -> None:
+    if not ctx.game.models:
+        raise Refusal("This game has no models yet. Add one with /model add, or a roster with /warband field.")
+    for model in [find_model(ctx, name)] if name else ctx.game.models:
+        describe_model(ctx.play, model)
+
+
+def _changeable(ctx: Context, name: str) -> Model:
+    """A monster is nobody's, so any player may record what became of it."""
+    model = find_model(ctx, name)
+    if model.side is not None:
+        ctx.require_own(model)
+    return model
+
+
+def _change(
+    ctx: Context,
+    model: Model,
+    stats: str | None,
+    traits: str | None,
+    gear: str | None,
+    inside: str | None,
+    status: Status | None,
+    rank: Rank | None,
+) -> None:
+    if stats:
+        try:
+            model.stats |= parse_profile(stats)
+        except ValueError as fault:
+            raise Refusal(f"I cannot read the stats “{names.shorten(stats)}”: {fault}.") from None
+    if traits:
+        model.traits = list(dict.fromkeys(_kit(names.split_list(traits), ctx.book.trait_key)))
+    if gear:
+        model.gear = _kit([each for item in names.split_list(gear) for each in _counted(item)], ctx.book.gear_key)
+    if inside:
+        model.inside = None if names.fold(inside) in (names.NOTHING, "outside") else find_building(ctx, inside).id
+    if status:
+        model.status, model.put_out_by = status, model.put_out_by if status is model.status else None
+    model.rank = rank or model.rank
+
+
+def _counted(item: str) -> list[str]:
+    """`2 swords` is a sword twice."""
+    found = _COUNTED.fullmatch(item)
+    return [found[2] or found[3]] * int(found[1] or found[4]) if found else [item]
+
+
+def _kit(listed: list[str], key_of: Callable[[str], str]) -> list[str]:
+    if len(listed) > limits.KIT or any(len(each) > limits.NAME_LENGTH for each in listed):
+        raise Refusal(f"List at most {limits.KIT} things, each of up to {limits.NAME_LENGTH} characters, with commas.")
+    return [key_of(each) for each in listed if names.fold(each) != names.NOTHING]

@@ -1,0 +1,67 @@
+"""The table in words."""
+
+from wyrdfire.game.distances import inches
+from wyrdfire.game.pieces import Building, Fire, Model
+from wyrdfire.game.play import Play
+from wyrdfire.game.state import Game, Phase
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import format_profile
+
+_FIRE = {Fire.INTACT: "🏠", Fire.BURNING: "🔥", Fire.BURNT_OUT: "▪️"}
+
+
+def describe_table(play: Play) -> None:
+    game = play.game
+    stage = {Phase.SET_UP: "set-up", Phase.PLAYING: f"turn {game.turn}", Phase.ENDED: "over"}[game.phase]
+    play.heading(f"🗺️ Game {game.number} · {stage}")
+    for number, building in enumerate(game.buildings, 1):
+        play.say(f"{_FIRE[building.fire]} {number} {building_line(game, building)}")
+    for side in game.sides:
+        models = ", ".join(_in_brief(model) for model in game.models_of(side))
+        play.say(side.name + (f" ({side.exit})" if side.exit else "") + (f": {models}" if models else ""))
+    if others := [_in_brief(model) for model in game.models if model.side is None]:
+        play.say(f"Others: {', '.join(others)}")
+
+
+def building_line(game: Game, building: Building) -> str:
+    facts = [
+        fact
+        for fact, holds in (
+            (building.fire.replace("-", " "), building.fire is not Fire.INTACT),
+            (f"{building.dousers} dousing", building.dousers),
+            ("oiled", building.oiled),
+            ("objective", building.is_objective),
+            ("zone", building.in_zone),
+            ("road", building.is_road),
+        )
+        if holds
+    ]
+    inside = ", ".join(model.name for model in game.occupants(building))
+    return building.name + (f" ({', '.join(facts)})" if facts else "") + (f" · inside: {inside}" if inside else "")
+
+
+def footprint_words(building: Building) -> str:
+    if building.footprint is None:
+        return ""
+    width, depth, x, y = building.footprint
+    return f"{width:g}×{inches(depth)} at {x:g} {y:g}"
+
+
+def describe_model(play: Play, model: Model) -> None:
+    game, book = play.game, play.book
+    side, building = game.side(model.side), game.building(model.inside)
+    facts = [
+        model.name,
+        side.name if side else "",
+        model.status.words if model.status is not Status.STANDING else "",
+        f"in {building.name}" if building else "",
+        f"{model.wounds_lost} W lost" if model.wounds_lost else "",
+    ]
+    play.say(" · ".join(filter(None, facts)))
+    kit = [format_profile(model.stats), *(", ".join(map(book.title, keys)) for keys in (model.traits, model.gear))]
+    if any(kit):
+        play.note(" · ".join(filter(None, kit)))
+
+
+def _in_brief(model: Model) -> str:
+    return model.name if model.status is Status.STANDING else f"{model.name} ({model.status.words})"

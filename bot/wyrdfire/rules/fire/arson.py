@@ -1,0 +1,70 @@
+"""Starting a fire on purpose."""
+
+from wyrdfire.dice.rolls import TWO_D6
+from wyrdfire.game.pieces import Building, Model
+from wyrdfire.game.play import Play
+from wyrdfire.packs.fire import FireSource
+from wyrdfire.packs.harm import Status
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.fire.flames import can_catch, catch, remind_of_limits
+from wyrdfire.rules.modifiers import Rolling, modifiers_for
+
+
+def require_able(play: Play, model: Model, source: FireSource) -> None:
+    if model.status is not Status.STANDING:
+        fault = f"is {model.status.words}"
+    elif source.difficulty is None and source.key not in model.gear:
+        fault = f"carries no {source.name.lower()}. List it with /model set gear"
+    elif source.to_hit and (fire := play.game.fire_around(model)):
+        fault = f"is in {fire.name}, and nothing can be aimed out of a fire"
+    else:
+        return
+    raise Refusal(f"{model.name} {fault}. The GM can overrule.")
+
+
+def ignite(play: Play, building: Building, source: FireSource, model: Model | None = None) -> None:
+    if building.is_burning:
+        raise Refusal(f"{building.name} is burning already. Choose another building.")
+    if not can_catch(play, building):
+        raise Refusal(f"{building.name} is burnt out and has no fuel left. Choose another building.")
+    if source.catches_on is None and building.oiled:
+        raise Refusal(f"{building.name} is oiled already. Now hit it with any source of fire.")
+    if model and source.difficulty is not None and not _casts(play, model, source.name, source.difficulty):
+        return
+    if model and source.used_up and source.key in model.gear:
+        model.gear.remove(source.key)
+    if source.catches_on is None:
+        building.oiled = True
+        play.say(f"🛢️ {building.name} is oiled: any hit by fire will light it", "oil", "oil-lasts")
+    elif _lights(play, building, source, source.catches_on):
+        catch(play, building)
+        remind_of_limits(play)
+    if source.harms_warriors:
+        play.note(f"{source.name} also strikes any warriors where it lands: see /hit.", "area-effects")
+    if source.summary:
+        play.note(source.summary, "starting-fires")
+
+
+def _casts(play: Play, caster: Model, spell: str, difficulty: int) -> bool:
+    casting = play.at_least(difficulty, "casting", caster, modifiers_for(play, Rolling.CASTING, caster), TWO_D6)
+    result = "cast" if casting.passed else "fails"
+    play.say(f"{caster.name}, {spell} on {difficulty}+: {casting.roll} → {result}", "arson-to-hit")
+    return casting.passed
+
+
+def _lights(play: Play, building: Building, source: FireSource, catches_on: int) -> bool:
+    if source.to_hit is None:
+        play.say(f"{source.name} is put to {building.name}", "starting-fires")
+    else:
+        hit = play.at_least(source.to_hit, "arson-hit", building)
+        result = "hits" if hit.passed else "misses"
+        play.say(f"{source.name} at {building.name}, {hit.target}+: {hit.roll} → {result}", "arson-to-hit")
+        if not hit.passed:
+            return False
+    if building.oiled:
+        play.say(f"🔥 The oil catches → {building.name} is alight", "oil")
+        return True
+    flame = play.at_least(catches_on, "arson-catch", building)
+    result = f"🔥 {building.name} is alight" if flame.passed else "it does not catch"
+    play.say(f"To catch, {catches_on}+: {flame.roll} → {result}", "starting-fires")
+    return flame.passed

@@ -1,0 +1,42 @@
+"""A building catching and going out, which is the same under either fire."""
+
+from wyrdfire.game.pieces import Building, Fire
+from wyrdfire.game.play import Play
+from wyrdfire.game.state import FireEvent, FireSystem
+from wyrdfire.packs.fire import Blaze
+
+
+def blaze(play: Play) -> Blaze:
+    """The numbers of the fire that governs this game."""
+    return play.book.crater_fire if play.game.fire_system is FireSystem.CRATER else play.book.town_cryer_fire
+
+
+def can_catch(play: Play, building: Building) -> bool:
+    if building.fire is Fire.BURNT_OUT:
+        return play.game.fire_system is not FireSystem.CRATER and play.setting("relight") == "on"
+    return building.fire is Fire.INTACT
+
+
+def set_fire(play: Play, building: Building, fire: Fire, spread_from: Building | None = None) -> None:
+    building.fire, building.dousers = fire, 0
+    if fire is Fire.BURNING:
+        building.oiled = False
+    play.game.fire_course.append(FireEvent(play.game.turn, building.id, fire, spread_from and spread_from.id))
+
+
+def catch(play: Play, building: Building, spread_from: Building | None = None) -> None:
+    """Set a building alight, and see to those who are in it."""
+    game = play.game
+    set_fire(play, building, Fire.BURNING, spread_from)
+    inside = game.occupants(building)
+    if inside:
+        play.note(f"Inside {building.name}: {', '.join(model.name for model in inside)}")
+    if game.fire_system is FireSystem.TOWN_CRYER and len({model.side for model in inside}) > 1:
+        play.offer(f"Fight in {building.name}", "fire fight", {"building": building.name})
+
+
+def remind_of_limits(play: Play) -> None:
+    if play.game.fire_system is FireSystem.CRATER:
+        play.note("No shooting into, out of or through a fire.", "crater-shooting")
+    else:
+        play.note("No shooting into, out of or through a fire, and no climbing its walls.", "fire-limits")

@@ -1,0 +1,111 @@
+"""Going into, about and out of a burning building."""
+
+from wyrdfire.game.pieces import Building, Model
+from wyrdfire.game.play import Play
+from wyrdfire.game.state import FireSystem
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.checks import Verdict, characteristic_test, fear_test, leadership_test
+from wyrdfire.rules.conditions import clock
+
+_TESTED = "fire-move"
+"""In `this_turn`: 1 once the model has passed the one test for its move, 0 once it has failed it."""
+
+
+def require_free_to_move(model: Model, *, may_crawl: bool = False) -> None:
+    if model.status is not Status.STANDING and not (may_crawl and model.status is Status.KNOCKED_DOWN):
+        raise Refusal(f"{model.name} is {model.status.words} and cannot do that. The GM can overrule.")
+    if model.this_turn.get(_TESTED) == 0:
+        raise Refusal(f"{model.name} has failed that test and cannot move again this turn. The GM can overrule.")
+
+
+def enter(play: Play, model: Model, building: Building, use_leader: bool | None = None) -> None:
+    if model.inside == building.id:
+        raise Refusal(f"{model.name} is in {building.name} already.")
+    if play.game.fire_around(model) and not leave(play, model):
+        return
+    if not building.is_burning:
+        play.say(f"{model.name} goes into {building.name}")
+    elif not _dares(play, model, f"enters {building.name}", "stays outside", use_leader):
+        return
+    _go_into(play, model, building)
+
+
+def move(play: Play, model: Model) -> None:
+    building = _fire_around(play, model)
+    _dodges(play, model, f"moves inside {building.name}", "cannot move this turn")
+
+
+def leave(play: Play, model: Model) -> bool:
+    building = play.game.building(model.inside)
+    if building is None:
+        raise Refusal(f"{model.name} is not in a building.")
+    if not building.is_burning or model.status is Status.FLEEING:
+        play.say(f"{model.name} leaves {building.name}")
+    elif not _dodges(play, model, f"leaves {building.name}", "cannot move this turn"):
+        return False
+    model.inside = None
+    return True
+
+
+def charge(play: Play, model: Model, building: Building | None, use_leader: bool | None = None) -> None:
+    """`building` is where the enemy stands; left out, the charge stays in the charger's own building."""
+    failure = "does nothing this movement phase"
+    if play.game.fire_around(model):
+        arrives = _dodges(play, model, "charges", failure, "charging-in-fire")
+    elif building and building.is_burning:
+        arrives = _dares(play, model, f"charges into {building.name}", failure, use_leader, "charging-in-fire")
+    else:
+        raise Refusal("That charge neither starts nor ends in a fire, so it needs no test. Name a burning building.")
+    if arrives and building and model.inside != building.id:
+        _go_into(play, model, building)
+
+
+def drag(play: Play, model: Model) -> None:
+    building = _fire_around(play, model)
+    if not model.is_fallen:
+        raise Refusal(f"{model.name} is {model.status.words}. Only the fallen are dragged; see /fire leave.")
+    model.inside = None
+    play.say(f"{model.name} is dragged out of {building.name}", "dragging")
+    play.note("The friend who drags him moves at half rate.")
+
+
+def _fire_around(play: Play, model: Model) -> Building:
+    if (building := play.game.fire_around(model)) is None:
+        raise Refusal(f"{model.name} is not in a burning building. If that is wrong, mend it with /model set.")
+    return building
+
+
+def _go_into(play: Play, model: Model, building: Building) -> None:
+    model.inside = building.id
+    clock.on_entering(play, model, building)
+
+
+def _dares(play: Play, model: Model, deed: str, failure: str, use_leader: bool | None, *rules: str) -> bool:
+    """The test of nerve at the door."""
+    if play.game.fire_system is FireSystem.CRATER:
+        verdict = leadership_test(play, model, "entering", use_leader)
+        return _settle(play, model, verdict, deed, failure, "crater-entering")
+    if play.has(model, "frenzy"):
+        return _settle(play, model, Verdict(True, "frenzied"), deed, failure, "frenzy-in-fire")
+    verdict = fear_test(play, model, "entering", use_leader)
+    return _settle(play, model, verdict, deed, failure, *rules, "entering-fire", "entering-is-fear")
+
+
+def _dodges(play: Play, model: Model, deed: str, failure: str, *rules: str) -> bool:
+    """The test of Initiative among the falling timbers."""
+    if play.game.fire_system is FireSystem.CRATER:
+        return _settle(play, model, Verdict(True, "no test in this fire"), deed, failure)
+    if play.has(model, "frenzy"):
+        return _settle(play, model, Verdict(True, "frenzied"), deed, failure, "frenzy-in-fire")
+    if model.this_turn.get(_TESTED):
+        return _settle(play, model, Verdict(True, "has tested this turn"), deed, failure, "one-test-a-move")
+    verdict = characteristic_test(play, model, Stat.I, "dodging")
+    return _settle(play, model, verdict, deed, failure, *rules, "moving-in-fire", "one-test-a-move")
+
+
+def _settle(play: Play, model: Model, verdict: Verdict, deed: str, failure: str, *rules: str) -> bool:
+    model.this_turn[_TESTED] = int(verdict.passed)
+    play.say(f"{model.name}, {verdict} → {deed if verdict.passed else failure}", *rules, *verdict.rules)
+    return verdict.passed

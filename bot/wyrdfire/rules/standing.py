@@ -1,0 +1,67 @@
+"""Where a battle stands: the closing lines and the buttons of a turn's message. Nothing here rolls."""
+
+from wyrdfire.game.play import Play
+from wyrdfire.game.reports import Lasts
+from wyrdfire.game.state import FireSystem, Phase
+from wyrdfire.rules import psychology
+from wyrdfire.rules.conditions import clock
+
+
+def show(play: Play) -> None:
+    if play.game.phase is Phase.SET_UP:
+        show_set_up(play)
+    elif play.game.is_decided:
+        show_decided(play)
+    else:
+        show_turn(play)
+
+
+def show_set_up(play: Play) -> None:
+    game = play.game
+    play.offer("Start", "game start", is_primary=True)
+    play.offer("Join", "game join", is_reusable=True)
+    if game.condition is None:
+        play.offer("Roll condition", "condition roll")
+    if game.fire_system is not FireSystem.NONE and not game.buildings:
+        play.offer("Add buildings", "map add")
+    _show_fires(play)
+    clock.remind(play)
+    play.status("Deploy, then tap Start.")
+
+
+def show_turn(play: Play) -> None:
+    game = play.game
+    assert game.active_side is not None
+    play.offer("End turn", "next", is_primary=True)
+    _show_fires(play)
+    clock.remind(play)
+    psychology.remind(play)
+    _offer_fire_actions(play)
+    side = game.active_side
+    play.status(f"{side.name}, your turn." if side.player else f"{side.name} to play.")
+
+
+def show_decided(play: Play) -> None:
+    left = play.game.sides_in_play
+    play.status(f"Only {left[0].name} is left on the field." if left else "Nobody is left on the field.")
+    play.offer("End game", "game end", lasts=Lasts.GAME, is_primary=True)
+
+
+def _show_fires(play: Play) -> None:
+    if burning := play.game.burning:
+        play.status("Burning: " + ", ".join(building.name for building in burning))
+
+
+def _offer_fire_actions(play: Play) -> None:
+    game = play.game
+    if game.burning:
+        own = [model for model in game.models_present if model.side == game.active]
+        play.offer("Enter", "fire enter", asks=["building"])
+        if trapped := [model for model in own if game.fire_around(model)]:
+            if any(not model.is_fallen for model in trapped):
+                play.offer("Leave", "fire leave")
+            if any(model.is_fallen for model in trapped):
+                play.offer("Drag out", "fire drag")
+        play.offer("Douse", "fire douse")
+    if game.fire_system is not FireSystem.NONE and len(game.burning) < len(game.buildings):
+        play.offer("Ignite", "fire ignite")

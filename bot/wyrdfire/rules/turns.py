@@ -1,0 +1,110 @@
+"""The turn clock: the one place where fires and conditions get their moments."""
+
+from wyrdfire.dice.rolls import D6
+from wyrdfire.game.pieces import Exit, Model, Side
+from wyrdfire.game.play import Play
+from wyrdfire.game.state import Phase
+from wyrdfire.packs.harm import Status
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules import standing
+from wyrdfire.rules.checks import rally
+from wyrdfire.rules.combat import upkeep
+from wyrdfire.rules.conditions import clock
+from wyrdfire.rules.fire import outbreak, turn_end
+from wyrdfire.rules.modifiers import first_turn_modifiers
+
+
+def start(play: Play, first: Side | None = None) -> None:
+    game = play.game
+    play.heading("⚔️ The battle begins")
+    if not game.opening_fires_lit:
+        outbreak.light_opening_fires(play)
+    first = first or _roll_off(play, game.sides_in_play)
+    game.phase, game.first, game.turn = Phase.PLAYING, first.id, 1
+    _open_turn(play, first)
+
+
+def tick(play: Play) -> None:
+    """End the active side's turn, and open the next."""
+    game = play.game
+    side = _side_to_pass(play)
+    play.heading(f"{'🔥' if game.burning else '⏳'} Turn {game.turn} · {side.name} ends")
+    clock.at_end_of_movement(play)
+    turn_end.burn(play)
+    clock.at_turn_end(play)
+    _pass_play_on(play, side)
+
+
+def skip(play: Play) -> None:
+    """Pass play on with none of a turn's end."""
+    side = _side_to_pass(play)
+    play.heading(f"⏭️ Turn {play.game.turn} · {side.name} is skipped")
+    _pass_play_on(play, side)
+
+
+def drop_out(play: Play, side: Side, how: Exit) -> None:
+    game = play.game
+    side.exit = how
+    play.say(f"🏳️ {side.name} has {how}.", *(["rout"] if how is Exit.ROUTED else []))
+    if game.is_decided:
+        standing.show_decided(play)
+    elif game.active == side.id:
+        _pass_play_on(play, side)
+
+
+def _side_to_pass(play: Play) -> Side:
+    if play.game.is_decided:
+        raise Refusal("The battle is decided, so there is no next turn. Close it with /game end.")
+    assert play.game.active_side is not None
+    return play.game.active_side
+
+
+def _roll_off(play: Play, sides: list[Side]) -> Side:
+    while len(sides) > 1:
+        rolls = [play.roll(D6, "first-turn", side, first_turn_modifiers(play, side)) for side in sides]
+        shown = ", ".join(f"{side.name} {roll}" for side, roll in zip(sides, rolls, strict=True))
+        best = max(roll.total for roll in rolls)
+        sides = [side for side, roll in zip(sides, rolls, strict=True) if roll.total == best]
+        play.say(f"{shown} → {'a tie' if len(sides) > 1 else f'{sides[0].name} goes first'}", "first-turn")
+    return sides[0]
+
+
+def _pass_play_on(play: Play, side: Side) -> None:
+    game = play.game
+    seat = game.sides.index(side)
+    for following in game.sides[seat + 1 :] + game.sides[: seat + 1]:
+        # The first player's seat marks the new turn, even after that player has dropped out.
+        if following.id == game.first:
+            game.turn += 1
+        if following.exit is None:
+            _open_turn(play, following)
+            return
+
+
+def _open_turn(play: Play, side: Side) -> None:
+    game = play.game
+    game.active = side.id
+    game.player_turn += 1
+    for piece in (*game.sides, *game.models):
+        piece.this_turn.clear()
+    for model in game.models_present:
+        if model.side == side.id:
+            recover(play, model)
+    clock.at_turn_start(play)
+    standing.show_turn(play)
+    if play.setting("live") == "off":
+        play.report.ping = side.player
+
+
+def recover(play: Play, model: Model) -> None:
+    if model.status is Status.FLEEING:
+        rally(play, model)
+        play.note(f"{model.name} cannot rally if the closest model is an enemy; /model set mends that.", "rally")
+    elif model.status is Status.KNOCKED_DOWN:
+        model.status = Status.STANDING
+        model.this_turn["stood-up"] = 1
+        play.say(f"{model.name} stands up", "recovery")
+    elif model.status is Status.STUNNED and not turn_end.smoke_holds(play, model):
+        model.status = Status.KNOCKED_DOWN
+        play.say(f"{model.name} comes round → knocked down", "recovery")
+    upkeep.recover(play, model)

@@ -1,0 +1,30 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.kit.console import Console
+from tests.kit.rules import Bench
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def bench():
+    return Bench()
+
+
+@pytest.fixture
+async def table(tmp_path):
+    async with Console(tmp_path) as console:
+        yield console
+
+
+@pytest.fixture(autouse=True)
+def _no_errors_logged(request, caplog):
+    """The bot answers an unexpected error and carries on, so only the log shows that there was one."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not errors, "\n".join(map(logging.Formatter().format, errors))
