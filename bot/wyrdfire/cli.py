@@ -55,7 +55,9 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    program("run", _run, "serve if DISCORD_TOKEN is set, else open the console on a sample table (the default)")
+    program(
+        "run", _run, "serve if DISCORD_TOKEN is set, else open the console on a sample table (the default)"
+    )
     program("serve", _serve, "run the Discord bot")
     console = program("console", _console, "play in this terminal")
     console.add_argument("--db", type=Path, metavar="FILE", help="the database (default: WYRDFIRE_DB)")

@@ -1,4 +1,4 @@
-"""A console table for testing commands, on a real SQLite file, with seeded dice and a clock that can be moved."""
+"""A console table for testing commands: a real SQLite file, seeded dice, and a clock that can be moved."""
 
 import itertools
 import random
@@ -32,7 +32,9 @@ class Console:
         await self.__aenter__()
 
     def at(self, channel="main"):
-        return ConsoleTable(self.referee, channel, self.folder, lambda: self.now, lambda: str(next(self._ids)))
+        return ConsoleTable(
+            self.referee, channel, self.folder, lambda: self.now, lambda: str(next(self._ids))
+        )
 
     async def send(self, line, channel="main"):
         reply = await self.at(channel).send(line)
@@ -65,7 +67,9 @@ class Console:
 
     async def dump(self):
         def rows(connection):
-            tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+            tables = [
+                name for (name,) in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            ]
             return {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in tables}
 
         return await self.referee.database.read(rows)

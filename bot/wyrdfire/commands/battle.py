@@ -34,7 +34,11 @@ def tick(ctx: Context) -> None:
         start(ctx)
         return
     ctx.require_turn()
-    if game.active_side and game.active_side is not ctx.side and ctx.now - game.turn_opened_at < HASTY_SECONDS:
+    if (
+        game.active_side
+        and game.active_side is not ctx.side
+        and ctx.now - game.turn_opened_at < HASTY_SECONDS
+    ):
         ctx.confirm(f"{game.active_side.name}'s turn began only a moment ago. End it too?")
     turns.tick(ctx.play)
 

@@ -9,7 +9,7 @@ from wyrdfire.dice.audited import AuditedDice, Die
 from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Waiting
-from wyrdfire.game.state import Game
+from wyrdfire.game.state import Game, Phase, Scenario
 from wyrdfire.game.warband import Warband
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.refusal import Refusal
@@ -158,6 +158,11 @@ class Context:
     # Who may do what
 
     def require_game(self) -> None:
+        if self.game.phase is Phase.ENDED and self.game.scenario is Scenario.RESCUE:
+            raise Refusal(
+                "The battle is over, and civilians are saved only while it lasts. "
+                "/board has the result, and /game new starts another."
+            )
         if not self.game.is_running:
             state = "The game here has ended" if self.game.number else "There is no game here"
             raise Refusal(f"{state}. Start one with /game new.")

@@ -32,30 +32,40 @@ group("fire", "The turn's end, and all that warriors do about burning buildings"
 
 Burning = Annotated[str, Option("The burning building", buildings_where(lambda each: each.is_burning))]
 Intact = Annotated[str, Option("The building", buildings_where(lambda each: each.fire is Fire.INTACT))]
-Outside = Annotated[str, Option("Your model", own_models_where(lambda ctx, each: not ctx.game.fire_around(each)))]
+Outside = Annotated[
+    str, Option("Your model", own_models_where(lambda ctx, each: not ctx.game.fire_around(each)))
+]
 Within = Annotated[str, Option("Your model", own_models_where(lambda ctx, each: each.inside is not None))]
 Fallen = Annotated[str, Option("The fallen model", own_models_where(lambda ctx, each: each.is_fallen))]
 
 
 def _action(path: str, description: str, *, rolls: bool = True) -> Callable[[H], H]:
-    return command(path, description, effect=Effect.PLAY, role=Role.PLAYER, rolls=rolls, scenario=Scenario.BATTLE)
+    return command(
+        path, description, effect=Effect.PLAY, role=Role.PLAYER, rolls=rolls, scenario=Scenario.BATTLE
+    )
 
 
 @_action("fire start", "Light the opening fires, if /game new could not")
 def start(ctx: Context) -> None:
     _require_fire_rules(ctx)
     if ctx.game.opening_fires_lit:
-        raise Refusal("The opening fires have been lit. Start another with /fire ignite, or the GM's /fire set.")
+        raise Refusal(
+            "The opening fires have been lit. Start another with /fire ignite, or the GM's /fire set."
+        )
     if not light_opening_fires(ctx.play):
         barred = "in a zone" if ctx.game.fire_system is FireSystem.CRATER else "the objective"
-        raise Refusal(f"No building can start alight. Use /map add for one that is neither {barred} nor a road.")
+        raise Refusal(
+            f"No building can start alight. Use /map add for one that is neither {barred} nor a road."
+        )
 
 
 @_action("fire ignite", "Try to set a building alight, or oil it")
 def ignite(
     ctx: Context,
     building: Intact,
-    source: Annotated[str, Option("What with", lambda ctx: [each.name for each in ctx.book.fire_sources.values()])],
+    source: Annotated[
+        str, Option("What with", lambda ctx: [each.name for each in ctx.book.fire_sources.values()])
+    ],
     model: Annotated[str | None, Option("Who does it; a spell is then cast first", all_models)] = None,
     overrule: Overrule = False,
 ) -> None:
@@ -81,12 +91,16 @@ def enter(
 
 
 @_action("fire move", "Move about inside a burning building")
-def move(ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False) -> None:
+def move(
+    ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False
+) -> None:
     moving.move(ctx.play, _placed(ctx, _mover(ctx, model, overrule, may_crawl=True), building))
 
 
 @_action("fire leave", "Get out of a building")
-def leave(ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False) -> None:
+def leave(
+    ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False
+) -> None:
     moving.leave(ctx.play, _placed(ctx, _mover(ctx, model, overrule, may_crawl=True), building))
 
 
@@ -127,7 +141,13 @@ def douse(
     dousing.douse(ctx.play, find_building(ctx, building), warriors)
 
 
-@command("fire set", "Set a building's state by hand", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+@command(
+    "fire set",
+    "Set a building's state by hand",
+    effect=Effect.CORRECTION,
+    role=Role.GM,
+    scenario=Scenario.BATTLE,
+)
 def set_(ctx: Context, building: BuildingName, state: Annotated[Fire, Option("Its new state")]) -> None:
     target = find_building(ctx, building)
     ctx.extras.is_override = True

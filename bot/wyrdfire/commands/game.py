@@ -39,10 +39,16 @@ def new(
     ctx: Context,
     buildings: BuildingList | None = None,
     map: MapName | None = None,
-    fire: Annotated[FireSystem, Option("Which fire rules to play (default: town-cryer)")] = FireSystem.TOWN_CRYER,
-    players: Annotated[str | None, Option("Mentions, or names of sides that you run", names_people=True)] = None,
+    fire: Annotated[
+        FireSystem, Option("Which fire rules to play (default: town-cryer)")
+    ] = FireSystem.TOWN_CRYER,
+    players: Annotated[
+        str | None, Option("Mentions, or names of sides that you run", names_people=True)
+    ] = None,
     scenario: Annotated[Scenario, Option("A battle (the default), or the rescue")] = Scenario.BATTLE,
-    packs: Annotated[str | None, Option("House packs to use (default: all)", _house_packs, is_list=True)] = None,
+    packs: Annotated[
+        str | None, Option("House packs to use (default: all)", _house_packs, is_list=True)
+    ] = None,
 ) -> None:
     if ctx.game.is_running:
         raise Refusal("A game is running here. Finish it with /game end, or use another channel or a thread.")
@@ -79,11 +85,15 @@ def _pin_packs(ctx: Context, game: Game, listed: str | None) -> None:
     try:
         edition = ctx.store.editions.for_server(game.house_packs)
     except PackError as error:
-        raise Refusal(f"Those packs do not work together: {error.faults[0]}. Choose others with packs:.") from None
+        raise Refusal(
+            f"Those packs do not work together: {error.faults[0]}. Choose others with packs:."
+        ) from None
     game.edition, ctx.play.book = ctx.store.editions.pin(edition), edition.book
 
 
-@command("game start", "Roll for the first turn, and open it", effect=Effect.PLAY, role=Role.PLAYER, rolls=True)
+@command(
+    "game start", "Roll for the first turn, and open it", effect=Effect.PLAY, role=Role.PLAYER, rolls=True
+)
 def start(
     ctx: Context,
     first: Annotated[str | None, Option("Who goes first, with no roll", all_sides, names_people=True)] = None,
@@ -114,10 +124,14 @@ def skip(ctx: Context) -> None:
     turns.skip(ctx.play)
 
 
-@command("game end", "End the battle and reveal the dice seed", effect=Effect.PLAY, role=Role.PLAYER, rolls=True)
+@command(
+    "game end", "End the battle and reveal the dice seed", effect=Effect.PLAY, role=Role.PLAYER, rolls=True
+)
 def end(
     ctx: Context,
-    winner: Annotated[str | None, Option("Who won; leave it out for a draw", all_sides, names_people=True)] = None,
+    winner: Annotated[
+        str | None, Option("Who won; leave it out for a draw", all_sides, names_people=True)
+    ] = None,
 ) -> None:
     game = ctx.game
     if winner or not game.is_decided:

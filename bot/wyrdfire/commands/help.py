@@ -14,7 +14,9 @@ def _topics(ctx: Context) -> list[str]:
 
 
 @command("help", "How to play, and what each command does", effect=Effect.QUERY)
-def help_(ctx: Context, topic: Annotated[str | None, Option("A command, or a group of them", _topics)] = None) -> None:
+def help_(
+    ctx: Context, topic: Annotated[str | None, Option("A command, or a group of them", _topics)] = None
+) -> None:
     if topic is None:
         _overview(ctx)
     elif (name := names.find_name(topic.lstrip("/"), _topics(ctx), "command")) in GROUPS:
@@ -47,4 +49,6 @@ def _one_command(ctx: Context, described: Command) -> None:
     ctx.play.say(f"{described.description}. For {described.role.value}.")
     for name, parameter in described.parameters.items():
         choices = f" ({', '.join(parameter.choices)})" if parameter.choices else ""
-        ctx.play.say(f"{name if parameter.is_required else f'[{name}]'} · {parameter.option.description}{choices}")
+        ctx.play.say(
+            f"{name if parameter.is_required else f'[{name}]'} · {parameter.option.description}{choices}"
+        )

@@ -22,7 +22,9 @@ def _maps(ctx: Context) -> list[SavedMap]:
     return ctx.store.shelf.all(SavedMap)
 
 
-BuildingList = Annotated[str, Option("Tavern, Chapel (objective), Mill 6x8 at 10 20 (zone), Lane (road)", is_long=True)]
+BuildingList = Annotated[
+    str, Option("Tavern, Chapel (objective), Mill 6x8 at 10 20 (zone), Lane (road)", is_long=True)
+]
 MapName = Annotated[str, Option("A ready or saved map", lambda ctx: [each.name for each in _maps(ctx)])]
 
 
@@ -79,7 +81,13 @@ def gap(
     ctx.play.say(f"📏 {one.name} to {another.name}: {in_inches(inches)}", "measuring")
 
 
-@command("map edit", "Rename, move or retag a building", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+@command(
+    "map edit",
+    "Rename, move or retag a building",
+    effect=Effect.CORRECTION,
+    role=Role.GM,
+    scenario=Scenario.BATTLE,
+)
 def edit(
     ctx: Context,
     building: BuildingName,
@@ -98,14 +106,18 @@ def edit(
     ctx.play.say(f"🏠 {before} is now {building_line(game, old)} {footprint_words(old)}".rstrip())
 
 
-@command("map remove", "Take a building away", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+@command(
+    "map remove", "Take a building away", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE
+)
 def remove(ctx: Context, building: BuildingName) -> None:
     game, gone = ctx.game, find_building(ctx, building)
     for model in game.models:
         model.inside = None if model.inside == gone.id else model.inside
     game.buildings.remove(gone)
     game.distances.forget(gone)
-    game.fire_course = [event for event in game.fire_course if gone.id not in (event.building, event.spread_from)]
+    game.fire_course = [
+        event for event in game.fire_course if gone.id not in (event.building, event.spread_from)
+    ]
     ctx.play.say(f"🏠 Removed {gone.name}")
 
 
@@ -121,7 +133,9 @@ def show(ctx: Context) -> None:
         ctx.play.note(f"{named[one]} to {named[other]}: {in_inches(measured)}")
 
 
-@command("map save", "Keep this layout for other games in the server", effect=Effect.FREE, scenario=Scenario.BATTLE)
+@command(
+    "map save", "Keep this layout for other games in the server", effect=Effect.FREE, scenario=Scenario.BATTLE
+)
 def save(ctx: Context, name: Annotated[str, Option("What to call it")]) -> None:
     if not ctx.game.buildings:
         raise Refusal("This table has no buildings to save. List them with /map add.")
@@ -132,7 +146,9 @@ def save(ctx: Context, name: Annotated[str, Option("What to call it")]) -> None:
     elif len(shelf.all(SavedMap)) >= limits.SAVED_MAPS:
         raise Refusal(f"A server keeps at most {limits.SAVED_MAPS} maps. Drop one with /map delete.")
     shelf.put(names.fold(name), SavedMap.of(ctx.game, name, ctx.actor.person))
-    ctx.play.say(f"🗺️ Saved {names.counted(len(ctx.game.buildings), 'building')} as {name}. Use it with /game new map:.")
+    ctx.play.say(
+        f"🗺️ Saved {names.counted(len(ctx.game.buildings), 'building')} as {name}. Use it with /game new map:."
+    )
 
 
 @command("map delete", "Drop a saved map", effect=Effect.FREE)
@@ -146,4 +162,6 @@ def delete(ctx: Context, name: MapName) -> None:
 
 def _require_author(ctx: Context, saved: SavedMap) -> None:
     if saved.author != ctx.actor.person and not ctx.actor.manages_server:
-        raise Refusal(f"The map {saved.name} is someone else's. Choose another name, or ask a server manager.")
+        raise Refusal(
+            f"The map {saved.name} is someone else's. Choose another name, or ask a server manager."
+        )

@@ -1,7 +1,5 @@
 """`/model`: the warriors that the bot needs to know of, with as much or as little as is known."""
 
-import re
-from collections.abc import Callable
 from typing import Annotated
 
 from wyrdfire import limits, names
@@ -18,8 +16,6 @@ from wyrdfire.refusal import Refusal
 from wyrdfire.render.board_text import describe_model
 
 group("model", "The models in this game")
-
-_COUNTED = re.compile(r"([1-9])\s?[x×]?\s+(.+)|(.+?)\s+[x×]\s?([1-9])", re.IGNORECASE)
 
 
 def _traits(ctx: Context) -> list[str]:
@@ -61,7 +57,9 @@ def new_model(ctx: Context, name: str, owner: str | None = None) -> Model:
     """With no owner named, it is the asker's; a GM without a seat gives it to the side that is playing."""
     game = ctx.game
     name = names.new_name(name, (model.name for model in game.models), "model")
-    side = _owner(ctx, owner) if owner else ctx.side or game.active_side or next(iter(game.sides_in_play), None)
+    side = (
+        _owner(ctx, owner) if owner else ctx.side or game.active_side or next(iter(game.sides_in_play), None)
+    )
     return game.add_model(Model(id=game.new_id("m"), name=name, side=side and side.id))
 
 
@@ -83,17 +81,26 @@ def set_(
     inside: Inside | None = None,
     status: State | None = None,
     role: RankOption | None = None,
-    wounds: Annotated[int | None, Option("The Wounds that it has left", lowest=0, highest=HIGHEST_STAT)] = None,
+    wounds: Annotated[
+        int | None, Option("The Wounds that it has left", lowest=0, highest=HIGHEST_STAT)
+    ] = None,
     rename: Annotated[str | None, Option("A new name")] = None,
 ) -> None:
     model = _changeable(ctx, name)
     if len(ctx.options) == 1:
-        raise Refusal("Say what to change: stats, owner, traits, gear, inside, status, role, wounds or rename.")
+        raise Refusal(
+            "Say what to change: stats, owner, traits, gear, inside, status, role, wounds or rename."
+        )
     if rename:
-        model.name = names.new_name(rename, (each.name for each in ctx.game.models if each is not model), "model")
+        model.name = names.new_name(
+            rename, (each.name for each in ctx.game.models if each is not model), "model"
+        )
     if owner:
         side = _owner(ctx, owner)
-        model.side, model.warrior = side and side.id, model.warrior if side and side.id == model.side else None
+        model.side, model.warrior = (
+            side and side.id,
+            model.warrior if side and side.id == model.side else None,
+        )
     _change(ctx, model, stats, traits, gear, inside, status, role)
     if wounds is not None:
         model.wounds_lost = max(model.stats.setdefault(Stat.W, max(wounds, 1)) - wounds, 0)
@@ -101,7 +108,13 @@ def set_(
     describe_model(ctx.play, model)
 
 
-@command("model remove", "Take a model out of the game", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+@command(
+    "model remove",
+    "Take a model out of the game",
+    effect=Effect.CORRECTION,
+    role=Role.PLAYER,
+    scenario=Scenario.BATTLE,
+)
 def remove(ctx: Context, name: ModelName) -> None:
     model = _changeable(ctx, name)
     ctx.game.models.remove(model)
@@ -111,7 +124,9 @@ def remove(ctx: Context, name: ModelName) -> None:
 @command("model show", "Show one model, or all of them", effect=Effect.QUERY)
 def show(ctx: Context, name: ModelName | None = None) -> None:
     if not ctx.game.models:
-        raise Refusal("This game has no models yet. Add one with /model add, or a roster with /warband field.")
+        raise Refusal(
+            "This game has no models yet. Add one with /model add, or a roster with /warband field."
+        )
     for model in [find_model(ctx, name)] if name else ctx.game.models:
         describe_model(ctx.play, model)
 
@@ -140,23 +155,22 @@ def _change(
         except ValueError as fault:
             raise Refusal(f"I cannot read the stats “{names.shorten(stats)}”: {fault}.") from None
     if traits:
-        model.traits = list(dict.fromkeys(_kit(names.split_list(traits), ctx.book.trait_key)))
+        model.traits = list(dict.fromkeys(map(ctx.book.trait_key, _kit(traits))))
     if gear:
-        model.gear = _kit([each for item in names.split_list(gear) for each in _counted(item)], ctx.book.gear_key)
+        model.gear = [key for item in _kit(gear) for key in ctx.book.gear_keys(item)]
     if inside:
-        model.inside = None if names.fold(inside) in (names.NOTHING, "outside") else find_building(ctx, inside).id
+        model.inside = (
+            None if names.fold(inside) in (names.NOTHING, "outside") else find_building(ctx, inside).id
+        )
     if status:
         model.status, model.put_out_by = status, model.put_out_by if status is model.status else None
     model.rank = rank or model.rank
 
 
-def _counted(item: str) -> list[str]:
-    """`2 swords` is a sword twice."""
-    found = _COUNTED.fullmatch(item)
-    return [found[2] or found[3]] * int(found[1] or found[4]) if found else [item]
-
-
-def _kit(listed: list[str], key_of: Callable[[str], str]) -> list[str]:
+def _kit(text: str) -> list[str]:
+    listed = names.split_list(text)
     if len(listed) > limits.KIT or any(len(each) > limits.NAME_LENGTH for each in listed):
-        raise Refusal(f"List at most {limits.KIT} things, each of up to {limits.NAME_LENGTH} characters, with commas.")
-    return [key_of(each) for each in listed if names.fold(each) != names.NOTHING]
+        raise Refusal(
+            f"List at most {limits.KIT} things, each of up to {limits.NAME_LENGTH} characters, with commas."
+        )
+    return [each for each in listed if names.fold(each) != names.NOTHING]

@@ -16,6 +16,7 @@ class Mode(Protocol):
 
 
 def mode_of(ctx: Context) -> Mode:
+    # The rescue ends its own battle through this module, so it is imported late.
     from wyrdfire.commands.rescue import mode as rescue
 
     return rescue if ctx.game.scenario is Scenario.RESCUE else battle

@@ -22,7 +22,9 @@ def seat_players(game: Game, listed: str | None, open_seats: Iterable[str]) -> N
     for name in names.split_list(re.sub(r"(?<![^\s,])(?:vs?\.?|and|&)(?=\s*,)|\s(?:vs?\.?)\s", ",", apart)):
         _seat(game, name)
     taken = {names.fold(side.name) for side in game.sides}
-    for name in [name for name in list(open_seats)[len(taken) :] + list(open_seats) if names.fold(name) not in taken]:
+    for name in [
+        name for name in list(open_seats)[len(taken) :] + list(open_seats) if names.fold(name) not in taken
+    ]:
         if len(game.sides) < 2:
             _seat(game, name).is_open = True
 
@@ -46,7 +48,9 @@ def _free_seats(ctx: Context) -> list[str]:
 def join(
     ctx: Context,
     side: Annotated[str | None, Option("A side that the GM runs, to take over", _free_seats)] = None,
-    player: Annotated[str | None, Option("GM only: seat this person, or a side by name", names_people=True)] = None,
+    player: Annotated[
+        str | None, Option("GM only: seat this person, or a side by name", names_people=True)
+    ] = None,
 ) -> None:
     game = ctx.game
     if player:

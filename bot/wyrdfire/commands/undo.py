@@ -26,14 +26,20 @@ def _warbands(ctx: Context) -> list[Choice]:
     """Those that this person may take back: their own first, and the newest first."""
     person = ctx.actor.person
     listed = ctx.store.warbands.names(None if ctx.actor.manages_server else person, even_deleted=True)
-    return [Choice(str(each[0]), each[2]) for each in sorted(reversed(listed), key=lambda each: each[1] != person)]
+    return [
+        Choice(str(each[0]), each[2])
+        for each in sorted(listed, key=lambda each: (each[1] != person, -each[0]))
+    ]
 
 
 @command("undo", "Take back the last change; its dice stay as they fell", effect=Effect.FREE)
 def undo(
     ctx: Context,
     reason: Annotated[str | None, Option("Why, for the log")] = None,
-    warband: Annotated[str | None, Option("Undo this warband's last change", lambda ctx: [each.name for each in _warbands(ctx)])] = None,
+    warband: Annotated[
+        str | None,
+        Option("Undo this warband's last change", lambda ctx: [each.name for each in _warbands(ctx)]),
+    ] = None,
     entry: Annotated[int | None, Option("Only if this entry is the game's last change", lowest=1)] = None,
 ) -> None:
     waiting = ctx.store.questions.of(ctx.game_scope)
@@ -44,7 +50,9 @@ def undo(
     elif own_scope and own_scope.startswith("warband-"):
         _undo_warband(ctx, int(own_scope.removeprefix("warband-")))
     elif not last_change:
-        raise Refusal("There is nothing here to undo. Free rolls stay, and a warband's change needs warband:.")
+        raise Refusal(
+            "There is nothing here to undo. Free rolls stay, and a warband's change needs warband:."
+        )
     elif entry not in (None, last_change):
         raise Refusal(f"The game has moved on: its last change is #{last_change}. Use /undo for that.")
     elif _is_agreed(ctx, last_change):
@@ -98,7 +106,10 @@ def _show_where_things_stand(ctx: Context) -> None:
 
 def _undo_warband(ctx: Context, warband_id: int) -> None:
     store = ctx.store
-    warband, change = store.warbands.get(warband_id, even_deleted=True), store.warbands.last_change(warband_id)
+    warband, change = (
+        store.warbands.get(warband_id, even_deleted=True),
+        store.warbands.last_change(warband_id),
+    )
     assert warband is not None
     if waiting := store.questions.of(f"warband-{warband_id}"):
         table_id, entry = store.questions.close(waiting.scope), waiting.asked_in
@@ -106,7 +117,9 @@ def _undo_warband(ctx: Context, warband_id: int) -> None:
     elif change is None:
         raise Refusal(f"{warband.name} has no change left to undo.")
     elif change.scope and change.scope.startswith("game-"):
-        raise Refusal(f"{warband.name}'s last change came from a battle ({change.reason}). Undo it in that game.")
+        raise Refusal(
+            f"{warband.name}'s last change came from a battle ({change.reason}). Undo it in that game."
+        )
     else:
         table_id, entry = change.table_id, change.entry
         ctx.play.say(f"↩️ Took back {warband.name}'s last change: {change.reason.rstrip('.')}.")

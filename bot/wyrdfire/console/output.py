@@ -23,7 +23,9 @@ def lines_of(reply: Reply) -> list[Line]:
     lines += [Line(f"Saved {path}", Style.NOTE) for path in reply.data.get("files", ())]
     if reply.entry:
         lines.append(footer(reply.entry, reply.head))
-    return lines + [Line(f"[{each.label}] {_command(each, reply.people)}", Style.NOTE) for each in reply.offer.buttons]
+    return lines + [
+        Line(f"[{each.label}] {_command(each, reply.people)}", Style.NOTE) for each in reply.offer.buttons
+    ]
 
 
 def as_json(reply: Reply) -> dict[str, Any]:
@@ -61,11 +63,15 @@ def _board(game: Game, people: People) -> dict[str, Any]:
     return {
         "turn": game.turn,
         "phase": game.phase,
-        "active": active and with_names(active.name, people).removeprefix("@" if MENTION.match(active.name) else ""),
+        "active": active
+        and with_names(active.name, people).removeprefix("@" if MENTION.match(active.name) else ""),
         "condition": game.condition and game.condition.key,
         "buildings": {buildings[building.id]: building.fire for building in game.buildings},
         "models": {
-            with_names(model.name, people): {"status": model.status, "inside": buildings.get(model.inside or "")}
+            with_names(model.name, people): {
+                "status": model.status,
+                "inside": buildings.get(model.inside or ""),
+            }
             for model in game.models
         },
     }

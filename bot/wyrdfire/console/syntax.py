@@ -89,7 +89,9 @@ def _placed(command: Command, options: dict[str, str], unnamed: list[str]) -> di
     if not command.required:
         slots = [name for name in list(command.parameters)[:1] if name not in options]
     if not slots:
-        raise Refusal(f"I cannot place “{names.shorten(unnamed[0])}”. Write option:value, in quotes if it has spaces.")
+        raise Refusal(
+            f"I cannot place “{names.shorten(unnamed[0])}”. Write option:value, in quotes if it has spaces."
+        )
     values = [*unnamed[: len(slots) - 1], " ".join(unnamed[len(slots) - 1 :])]
     return options | dict(zip(slots, values, strict=False))
 

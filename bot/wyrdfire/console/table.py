@@ -56,7 +56,9 @@ class ConsoleTable:
             if parameter and parameter.type is Upload:
                 uploads[name] = _upload(text)
             else:
-                options[name] = _PERSON.sub(mention, text) if parameter and parameter.option.names_people else text
+                options[name] = (
+                    _PERSON.sub(mention, text) if parameter and parameter.option.names_people else text
+                )
         return Request(
             id=self.new_request_id(),
             place=self.place,

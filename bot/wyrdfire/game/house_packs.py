@@ -5,5 +5,6 @@ from wyrdfire.game.stored import Stored
 
 class HousePack(Stored):
     key: str
+    name: str
     file: str
     text: str

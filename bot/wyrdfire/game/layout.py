@@ -46,7 +46,9 @@ def _building(text: str) -> Building:
             flags.update({_TAGS[tag]: True for tag in tags})
             return " "
         if len(tags) == 1 and len(tags[0]) > 5 and names.nearest(tags[0], ["objective"], cutoff=80):
-            raise Refusal(f"In “{names.shorten(text)}”, did you mean (objective)? Tags are objective, zone and road.")
+            raise Refusal(
+                f"In “{names.shorten(text)}”, did you mean (objective)? Tags are objective, zone and road."
+            )
         return found[0]
 
     name = names.one_line(re.sub(r"[(\[]([^()\[\]]*)[)\]]", take_tags, text))
@@ -55,9 +57,13 @@ def _building(text: str) -> Building:
         footprint = _footprint(text, found.groups())
         name = name[: found.start()] + name[found.end() :]
     elif re.search(rf"{_SIZE}(?!\w)", name, re.IGNORECASE):
-        raise Refusal(f"“{names.shorten(text)}” has half a footprint. Write it like this: Tavern 6x8 at 10 20")
+        raise Refusal(
+            f"“{names.shorten(text)}” has half a footprint. Write it like this: Tavern 6x8 at 10 20"
+        )
     name = names.one_line(name)
-    return Building.model_validate({"id": "", "name": name.rstrip(": ") if footprint else name, "footprint": footprint} | flags)
+    return Building.model_validate(
+        {"id": "", "name": name.rstrip(": ") if footprint else name, "footprint": footprint} | flags
+    )
 
 
 def _footprint(text: str, numbers: Iterable[str]) -> Footprint:
@@ -72,7 +78,9 @@ def _footprint(text: str, numbers: Iterable[str]) -> Footprint:
 
 def _require_room(count: int) -> None:
     if count > limits.BUILDINGS:
-        raise Refusal(f"A table holds at most {limits.BUILDINGS} buildings, and that makes {count}. List fewer.")
+        raise Refusal(
+            f"A table holds at most {limits.BUILDINGS} buildings, and that makes {count}. List fewer."
+        )
 
 
 def add_buildings(game: Game, buildings: list[Building]) -> None:

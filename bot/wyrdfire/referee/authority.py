@@ -42,8 +42,12 @@ def check_guard(ctx: Context, guard: Guard) -> None:
     if guard.game is not None and (guard.game != game.number or not game.is_running):
         raise Refusal("That button belongs to a game that is over. Nothing was rolled.")
     if guard.player_turn is not None and guard.player_turn != game.player_turn:
-        raise Refusal("That button belongs to a turn that has passed, so nothing was rolled. /board has fresh ones.")
-    if guard.question is not None and all(each.asked_in != guard.question for each in ctx.store.questions.here()):
+        raise Refusal(
+            "That button belongs to a turn that has passed, so nothing was rolled. /board has fresh ones."
+        )
+    if guard.question is not None and all(
+        each.asked_in != guard.question for each in ctx.store.questions.here()
+    ):
         raise Refusal("That question has been answered or taken back. /board shows where things stand.")
     if guard.once is not None and (entry := ctx.store.journal.entry_for_tap(guard.once)):
         raise Refusal(f"That button has been used already, in #{entry}. Nothing was rolled again.")

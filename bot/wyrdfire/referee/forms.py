@@ -24,12 +24,17 @@ def completions(ctx: Context, parameter: Parameter, typed: str) -> list[str]:
     if not parameter.option.is_list or not comma:
         return names.rank(typed, likely)
     listed = set(map(names.fold, names.split_list(done)))
-    return [f"{done}, {name}" for name in names.rank(last, (each for each in likely if names.fold(each) not in listed))]
+    return [
+        f"{done}, {name}"
+        for name in names.rank(last, (each for each in likely if names.fold(each) not in listed))
+    ]
 
 
 def _likely(ctx: Context, parameter: Parameter) -> list[str]:
     suggest = parameter.option.suggest
-    return list(dict.fromkeys(_with_names(ctx, each) for each in suggest(ctx))) if suggest else parameter.choices
+    return (
+        list(dict.fromkeys(_with_names(ctx, each) for each in suggest(ctx))) if suggest else parameter.choices
+    )
 
 
 def _with_names(ctx: Context, text: str) -> str:

@@ -135,7 +135,9 @@ def _new_lines_and_dice(run: Run) -> tuple[list[Line], list[Die]]:
 
 def _notes_on_dice(run: Run, dice: list[Die]) -> list[Line]:
     source, origins = run.ctx.dice, Counter(die.origin for die in dice)
-    notes = [f"{counted(origins[each], 'die', 'dice')} {how}" for each, how in _MARKED.items() if origins[each]]
+    notes = [
+        f"{counted(origins[each], 'die', 'dice')} {how}" for each, how in _MARKED.items() if origins[each]
+    ]
     unused = source.passed_over + ([] if run.question else [entered.face for entered in source.entered])
     if unused:
         notes.append(f"faces not needed: {' '.join(map(str, unused))}")

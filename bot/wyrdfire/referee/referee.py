@@ -50,7 +50,9 @@ class Referee:
     async def open_form(self, request: Request, button: Button) -> Reply:
         """The form for the options that a button leaves open, or the reason why it is of no use now."""
         try:
-            return await self.database.read(lambda connection: self._browse(connection, request).form_for(button))
+            return await self.database.read(
+                lambda connection: self._browse(connection, request).form_for(button)
+            )
         except Exception as error:
             return failure(error, request.command)
 
@@ -82,4 +84,6 @@ def failure(error: Exception, doing: str) -> Reply:
         return Reply.refusal(f"{error} Nothing was changed.")
     reference = secrets.token_hex(4)
     log.error("/%s failed, reference %s", doing, reference, exc_info=error)
-    return Reply.refusal(f"Something went wrong, and nothing was changed. Tell the host: reference {reference}.")
+    return Reply.refusal(
+        f"Something went wrong, and nothing was changed. Tell the host: reference {reference}."
+    )

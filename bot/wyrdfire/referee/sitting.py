@@ -133,13 +133,19 @@ class Sitting:
             return Run(ctx, command, None, waiting, answers)
 
     def _context(
-        self, actor: Actor, options: dict[str, str], waiting: Waiting | None = None, answers: Answers | None = None
+        self,
+        actor: Actor,
+        options: dict[str, str],
+        waiting: Waiting | None = None,
+        answers: Answers | None = None,
     ) -> Context:
         store, table = self._store, self._store.table
         game, entry = table.game(), table.last_entry + 1
         # Nothing that stays out of the log is given the seed, so no query can foresee a die.
         seed = table.seed if self._is_logged else b""
-        dice = AuditedDice(seed, self._request.id, f"entry-{entry}", carried=waiting.carried if waiting else None)
+        dice = AuditedDice(
+            seed, self._request.id, f"entry-{entry}", carried=waiting.carried if waiting else None
+        )
         return Context(
             actor,
             store,

@@ -37,7 +37,11 @@ def building_line(game: Game, building: Building) -> str:
         if holds
     ]
     inside = ", ".join(model.name for model in game.occupants(building))
-    return building.name + (f" ({', '.join(facts)})" if facts else "") + (f" · inside: {inside}" if inside else "")
+    return (
+        building.name
+        + (f" ({', '.join(facts)})" if facts else "")
+        + (f" · inside: {inside}" if inside else "")
+    )
 
 
 def footprint_words(building: Building) -> str:
@@ -58,7 +62,10 @@ def describe_model(play: Play, model: Model) -> None:
         f"{model.wounds_lost} W lost" if model.wounds_lost else "",
     ]
     play.say(" · ".join(filter(None, facts)))
-    kit = [format_profile(model.stats), *(", ".join(map(book.title, keys)) for keys in (model.traits, model.gear))]
+    kit = [
+        format_profile(model.stats),
+        *(", ".join(map(book.title, keys)) for keys in (model.traits, model.gear)),
+    ]
     if any(kit):
         play.note(" · ".join(filter(None, kit)))
 

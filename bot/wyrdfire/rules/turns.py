@@ -99,7 +99,9 @@ def _open_turn(play: Play, side: Side) -> None:
 def recover(play: Play, model: Model) -> None:
     if model.status is Status.FLEEING:
         rally(play, model)
-        play.note(f"{model.name} cannot rally if the closest model is an enemy; /model set mends that.", "rally")
+        play.note(
+            f"{model.name} cannot rally if the closest model is an enemy; /model set mends that.", "rally"
+        )
     elif model.status is Status.KNOCKED_DOWN:
         model.status = Status.STANDING
         model.this_turn["stood-up"] = 1

@@ -67,7 +67,9 @@ class Database:
         except (OSError, sqlite3.Error, StorageError) as error:
             for connection in opened:
                 await connection.close()
-            raise StorageError(f"{path}: {explained(error) if isinstance(error, sqlite3.Error) else error}") from error
+            raise StorageError(
+                f"{path}: {explained(error) if isinstance(error, sqlite3.Error) else error}"
+            ) from error
         return cls(*opened)
 
     async def write(self, work: Work[T]) -> T:

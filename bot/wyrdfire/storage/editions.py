@@ -35,11 +35,16 @@ class Editions:
         return _house_edition(chosen) if chosen else shipped()
 
     def pin(self, edition: Edition) -> str:
-        if not self._connection.execute("SELECT 1 FROM editions WHERE digest = ?", (edition.digest,)).fetchone():
+        if not self._connection.execute(
+            "SELECT 1 FROM editions WHERE digest = ?", (edition.digest,)
+        ).fetchone():
             self._connection.execute(
-                "INSERT INTO editions VALUES (?, ?, ?)", (edition.digest, SCHEMA_VERSION, pack(edition.content))
+                "INSERT INTO editions VALUES (?, ?, ?)",
+                (edition.digest, SCHEMA_VERSION, pack(edition.content)),
             )
-        self._connection.execute("INSERT OR IGNORE INTO edition_users VALUES (?, ?)", (self._server, edition.digest))
+        self._connection.execute(
+            "INSERT OR IGNORE INTO edition_users VALUES (?, ?)", (self._server, edition.digest)
+        )
         return edition.digest
 
     def pinned(self, digest: str) -> Edition:

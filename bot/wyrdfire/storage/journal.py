@@ -54,7 +54,12 @@ class Journal:
         return _logged(row) if row else None
 
     def entries(
-        self, *, after: int = 0, before: int | None = None, actor: int | None = None, newest_first: bool = False
+        self,
+        *,
+        after: int = 0,
+        before: int | None = None,
+        actor: int | None = None,
+        newest_first: bool = False,
     ) -> Iterator[Logged]:
         """Read lazily, so stopping early is cheap."""
         rows = self._connection.execute(
@@ -69,7 +74,9 @@ class Journal:
         return Offer.model_validate_json(unpack(blob)) if blob else None
 
     def entry_for_request(self, request: str) -> int | None:
-        number: int | None = self._one("SELECT number FROM entries WHERE table_id = ? AND request = ?", request)
+        number: int | None = self._one(
+            "SELECT number FROM entries WHERE table_id = ? AND request = ?", request
+        )
         return number
 
     def entry_for_tap(self, tap: str) -> int | None:
@@ -126,7 +133,8 @@ class Journal:
         """Mark an entry, with the question and answers that led to it. Returns those of this log."""
         is_here = table_id == self._table.id
         rows = self._connection.execute(
-            "WITH command AS (SELECT began_in AS first FROM entries WHERE table_id = :table AND number = :last)"
+            "WITH command AS"
+            " (SELECT began_in AS first FROM entries WHERE table_id = :table AND number = :last)"
             " UPDATE entries SET undone_by = :by WHERE table_id = :table"
             " AND number BETWEEN (SELECT first FROM command) AND :last"
             " AND began_in = (SELECT first FROM command) RETURNING number",

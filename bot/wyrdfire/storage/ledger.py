@@ -27,5 +27,9 @@ class Ledger:
         keeper = self._table.keeper_of(scope)
         self._connection.executemany(
             "INSERT OR REPLACE INTO ledger VALUES (?, ?, ?, ?, ?)",
-            [(keeper, die.address, die.face, self._table.id, entry) for die in dice if die.origin != Origin.REUSED],
+            [
+                (keeper, die.address, die.face, self._table.id, entry)
+                for die in dice
+                if die.origin != Origin.REUSED
+            ],
         )

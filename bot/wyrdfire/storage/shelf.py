@@ -27,7 +27,8 @@ class Shelf:
     def all(self, kind: type[S]) -> list[S]:
         """In the order in which they were first put there."""
         rows = self._connection.execute(
-            "SELECT document FROM shelf WHERE kind = ? AND server = ? ORDER BY rowid", (kind.__name__, self._server)
+            "SELECT document FROM shelf WHERE kind = ? AND server = ? ORDER BY rowid",
+            (kind.__name__, self._server),
         )
         return [kind.model_validate_json(row[0]) for row in rows]
 

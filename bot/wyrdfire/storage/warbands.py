@@ -83,11 +83,14 @@ class Warbands:
 
     def revisions(self, warband_id: int) -> list[Revision]:
         rows = self._connection.execute(
-            f"SELECT number, gold, payments, origin, {_CAUSE} FROM revisions WHERE warband_id = ? ORDER BY number",
+            f"SELECT number, gold, payments, origin, {_CAUSE} FROM revisions"
+            " WHERE warband_id = ? ORDER BY number",
             (warband_id,),
         )
         return [
-            Revision(number, Cause(*cause), gold, [Payment(*each) for each in json.loads(paid)], origin != number)
+            Revision(
+                number, Cause(*cause), gold, [Payment(*each) for each in json.loads(paid)], origin != number
+            )
             for number, gold, paid, origin, *cause in rows
         ]
 
@@ -103,8 +106,8 @@ class Warbands:
     def last_change(self, warband_id: int) -> Cause | None:
         """What made the warband as it is now, which is what an undo would take back."""
         row = self._connection.execute(
-            f"SELECT {_CAUSE} FROM revisions WHERE warband_id = :id AND number = (SELECT origin FROM revisions"
-            " WHERE warband_id = :id ORDER BY number DESC LIMIT 1)",
+            f"SELECT {_CAUSE} FROM revisions WHERE warband_id = :id AND number ="
+            " (SELECT origin FROM revisions WHERE warband_id = :id ORDER BY number DESC LIMIT 1)",
             {"id": warband_id},
         ).fetchone()
         return Cause(*row) if row else None
@@ -126,7 +129,8 @@ class Warbands:
                 "Undo the warband's later changes first, with /undo and its name."
             )
         row = self._connection.execute(
-            "SELECT origin, basis, state FROM revisions WHERE warband_id = ? AND number = ?", (warband_id, basis)
+            "SELECT origin, basis, state FROM revisions WHERE warband_id = ? AND number = ?",
+            (warband_id, basis),
         ).fetchone()
         if row:
             origin, basis, earlier = row[0], row[1], Warband.model_validate_json(unpack(row[2]))
@@ -143,9 +147,19 @@ class Warbands:
         unexplained = gold - sum(payment.amount for payment in warband.payments)
         payments = warband.payments + ([Payment(unexplained, cause.reason)] if unexplained else [])
         self._connection.execute(
-            f"INSERT INTO revisions (warband_id, number, origin, basis, {_CAUSE}, gold, payments, format, state)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (warband.id, number, origin, basis, *cause, gold, json.dumps(payments), FORMAT, pack(warband.to_json())),
+            f"INSERT INTO revisions (warband_id, number, origin, basis, {_CAUSE}, gold, payments, format,"
+            " state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                warband.id,
+                number,
+                origin,
+                basis,
+                *cause,
+                gold,
+                json.dumps(payments),
+                FORMAT,
+                pack(warband.to_json()),
+            ),
         )
         self._connection.execute(
             "UPDATE warbands SET owner = ?, name = ?, is_deleted = ?, revision = ? WHERE id = ?",

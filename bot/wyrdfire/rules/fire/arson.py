@@ -46,7 +46,9 @@ def ignite(play: Play, building: Building, source: FireSource, model: Model | No
 
 
 def _casts(play: Play, caster: Model, spell: str, difficulty: int) -> bool:
-    casting = play.at_least(difficulty, "casting", caster, modifiers_for(play, Rolling.CASTING, caster), TWO_D6)
+    casting = play.at_least(
+        difficulty, "casting", caster, modifiers_for(play, Rolling.CASTING, caster), TWO_D6
+    )
     result = "cast" if casting.passed else "fails"
     play.say(f"{caster.name}, {spell} on {difficulty}+: {casting.roll} → {result}", "arson-to-hit")
     return casting.passed

@@ -39,7 +39,9 @@ def smoke_test(play: Play, model: Model) -> None:
     was_stunned = model.status is Status.STUNNED
     if was_stunned and play.setting("stunned-in-smoke") == "automatic":
         lay_low(play, model, Status.OUT)
-        play.say(f"{model.name} lies stunned in the smoke → out of action", "crater-smoke", "stunned-in-smoke")
+        play.say(
+            f"{model.name} lies stunned in the smoke → out of action", "crater-smoke", "stunned-in-smoke"
+        )
         return
     verdict = characteristic_test(play, model, Stat.T, "smoke")
     if verdict.passed:
@@ -51,7 +53,11 @@ def smoke_test(play: Play, model: Model) -> None:
 
 
 def smoke_holds(play: Play, model: Model) -> bool:
-    if _OVERCOME in model.marks and play.game.fire_around(model) and play.setting("smoke-recovery") == "not-inside":
+    if (
+        _OVERCOME in model.marks
+        and play.game.fire_around(model)
+        and play.setting("smoke-recovery") == "not-inside"
+    ):
         play.say(f"{model.name} stays stunned in the smoke, until dragged out", "smoke-recovery", "dragging")
         return True
     model.marks.pop(_OVERCOME, None)
@@ -68,7 +74,9 @@ def fire_roll(play: Play, building: Building) -> Fate:
     modifiers = [dousing(play, building.dousers)]
     roll = play.roll(fire.table.dice, "fire", building, modifiers)
     explodes = _explodes(play, roll)
-    line = play.say(f"{building.name} {roll} → ", "crater-fire-table", *(["crater-dousing"] * bool(roll.modifiers)))
+    line = play.say(
+        f"{building.name} {roll} → ", "crater-fire-table", *(["crater-dousing"] * bool(roll.modifiers))
+    )
     if explodes:
         play.extend(line, "💥 explodes, then ", "explosions", "explosion-roll", "after-explosion")
         if play.setting("after-explosion") == "roll-again":
@@ -92,14 +100,23 @@ def blast(play: Play, building: Building) -> None:
     fire, game = play.book.crater_fire, play.game
     radius = inches(fire.blast_radius)
     # Models have no coordinates, so only those inside are known to be caught.
-    others = [model for model in game.models_present if model.inside != building.id and _may_be_near(play, model, building)]
-    near = play.ask_several(f"blast {building.id}", f"Who else is within {radius} of {building.name}?", others)
+    others = [
+        model
+        for model in game.models_present
+        if model.inside != building.id and _may_be_near(play, model, building)
+    ]
+    near = play.ask_several(
+        f"blast {building.id}", f"Who else is within {radius} of {building.name}?", others
+    )
     for model in game.models_present:
         if model.inside == building.id or model in near:
             play.say(f"💥 {model.name} takes an S{fire.blast_strength} hit from {building.name}", "blast")
             suffer_hits(play, model, 1, fire.blast_strength)
     if not game.models:
-        play.note(f"Each model within {radius} of {building.name} takes an S{fire.blast_strength} hit: see /hit.", "blast")
+        play.note(
+            f"Each model within {radius} of {building.name} takes an S{fire.blast_strength} hit: see /hit.",
+            "blast",
+        )
 
 
 def _may_be_near(play: Play, model: Model, building: Building) -> bool:
@@ -113,7 +130,9 @@ def spread(play: Play, source: Building, line: Line) -> None:
     distances = game.distances
     open_to_fire = [building for building in game.buildings if can_catch(play, building)]
     unknown = [each for each in open_to_fire if distances.is_within(source, each, reach) is None]
-    near = play.ask_several(f"in reach {source.id}", f"Which are within {inches(reach)} of {source.name}?", unknown)
+    near = play.ask_several(
+        f"in reach {source.id}", f"Which are within {inches(reach)} of {source.name}?", unknown
+    )
     for building in unknown:
         distances.learn_within(source, building, reach, is_within=building in near)
     in_reach = [each for each in open_to_fire if distances.is_within(source, each, reach)]

@@ -43,7 +43,11 @@ def _losers(play: Play, testing: list[Model]) -> list[Model]:
         side = play.game.side(model.side) if is_by_side else None
         tester = side or model
         if tester.id not in held:
-            verdict = rout_test(play, side, "fire-rout") if side else leadership_test(play, model, "fire-rout", False)
+            verdict = (
+                rout_test(play, side, "fire-rout")
+                if side
+                else leadership_test(play, model, "fire-rout", False)
+            )
             held[tester.id] = verdict.passed
             result = "holds" if verdict.passed else "breaks"
             play.say(f"{tester.name}, {verdict} → {result}", "fight-in-fire", "fire-fight", *verdict.rules)

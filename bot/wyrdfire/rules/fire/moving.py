@@ -17,7 +17,9 @@ def require_free_to_move(model: Model, *, may_crawl: bool = False) -> None:
     if model.status is not Status.STANDING and not (may_crawl and model.status is Status.KNOCKED_DOWN):
         raise Refusal(f"{model.name} is {model.status.words} and cannot do that. The GM can overrule.")
     if model.this_turn.get(_TESTED) == 0:
-        raise Refusal(f"{model.name} has failed that test and cannot move again this turn. The GM can overrule.")
+        raise Refusal(
+            f"{model.name} has failed that test and cannot move again this turn. The GM can overrule."
+        )
 
 
 def enter(play: Play, model: Model, building: Building, use_leader: bool | None = None) -> None:
@@ -45,7 +47,7 @@ def leave(play: Play, model: Model) -> bool:
         play.say(f"{model.name} leaves {building.name}")
     elif not _dodges(play, model, f"leaves {building.name}", "cannot move this turn"):
         return False
-    model.inside = None
+    model.inside, model.this_turn["moved"] = None, 1
     return True
 
 
@@ -55,9 +57,15 @@ def charge(play: Play, model: Model, building: Building | None, use_leader: bool
     if play.game.fire_around(model):
         arrives = _dodges(play, model, "charges", failure, "charging-in-fire")
     elif building and building.is_burning:
-        arrives = _dares(play, model, f"charges into {building.name}", failure, use_leader, "charging-in-fire")
+        arrives = _dares(
+            play, model, f"charges into {building.name}", failure, use_leader, "charging-in-fire"
+        )
     else:
-        raise Refusal("That charge neither starts nor ends in a fire, so it needs no test. Name a burning building.")
+        raise Refusal(
+            "That charge neither starts nor ends in a fire, so it needs no test. Name a burning building."
+        )
+    if arrives:
+        model.this_turn["charged"] = 1
     if arrives and building and model.inside != building.id:
         _go_into(play, model, building)
 
@@ -73,12 +81,14 @@ def drag(play: Play, model: Model) -> None:
 
 def _fire_around(play: Play, model: Model) -> Building:
     if (building := play.game.fire_around(model)) is None:
-        raise Refusal(f"{model.name} is not in a burning building. If that is wrong, mend it with /model set.")
+        raise Refusal(
+            f"{model.name} is not in a burning building. If that is wrong, mend it with /model set."
+        )
     return building
 
 
 def _go_into(play: Play, model: Model, building: Building) -> None:
-    model.inside = building.id
+    model.inside, model.this_turn["moved"] = building.id, 1
     clock.on_entering(play, model, building)
 
 
@@ -107,5 +117,7 @@ def _dodges(play: Play, model: Model, deed: str, failure: str, *rules: str) -> b
 
 def _settle(play: Play, model: Model, verdict: Verdict, deed: str, failure: str, *rules: str) -> bool:
     model.this_turn[_TESTED] = int(verdict.passed)
+    if verdict.passed:
+        model.this_turn["moved"] = 1
     play.say(f"{model.name}, {verdict} → {deed if verdict.passed else failure}", *rules, *verdict.rules)
     return verdict.passed

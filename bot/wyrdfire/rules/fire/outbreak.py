@@ -28,7 +28,9 @@ def crater_breaks_out(play: Play) -> None:
     else:
         game.fire_system, game.opening_fires_lit = FireSystem.CRATER, False
         if has_town_cryer:
-            play.say("The crater's table now governs every fire. Town Cryer's arson still applies.", "two-fires")
+            play.say(
+                "The crater's table now governs every fire. Town Cryer's arson still applies.", "two-fires"
+            )
     if not _light_crater_fires(play):
         play.note("No building outside the zones can burn yet. List some with /map add, then /fire start.")
 

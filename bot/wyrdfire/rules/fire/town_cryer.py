@@ -105,7 +105,9 @@ def _nearest(play: Play, source: Building, reach: float) -> list[Building]:
     if is_any_in_reach and len(candidates) == 1:
         return candidates
     ask = play.ask_one if is_any_in_reach else play.ask_one_or_none
-    answer = ask(f"nearest {source.id}", f"Which is nearest to {source.name}, within {inches(reach)}?", candidates)
+    answer = ask(
+        f"nearest {source.id}", f"Which is nearest to {source.name}, within {inches(reach)}?", candidates
+    )
     if answer is None:
         for building in candidates:
             distances.learn_within(source, building, reach, is_within=False)
