@@ -108,7 +108,7 @@ def _fall_captive(play: Play, casualty: Casualty) -> None:
     if foe and not is_friendly(play):
         play.say(f"↳ held by {captor} until /captive settles it", "captured", "no-culprit")
         options = {"hero": casualty.warrior.name, "warband": casualty.warband.name}
-        play.offer(names.shorten(f"Captive: {casualty.name}"), "captive", options, lasts=Lasts.ALWAYS)
+        play.offer(f"Captive: {casualty.name}", "captive", options, asks=["gold"], lasts=Lasts.ALWAYS)
 
 
 def _culprit(play: Play, casualty: Casualty) -> Model | None:

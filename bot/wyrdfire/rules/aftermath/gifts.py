@@ -2,7 +2,7 @@
 
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice
-from wyrdfire.packs.armoury import Spell
+from wyrdfire.packs.magic import Spell
 from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
 from wyrdfire.rosters.recruiting import unit_of
 from wyrdfire.rules.aftermath.casualty import Casualty
@@ -39,11 +39,11 @@ def ease_a_spell(play: Play, caster: Casualty, amount: int) -> None:
 def learn_a_spell(play: Play, caster: Casualty) -> None:
     known = _known(play, caster)
     traits = play.book.with_implied(caster.warrior.traits)
-    lores = [each.lore for each in known] or [each.lore for each in play.book.spells.values() if each.lore in traits]
+    lores = [each.list for each in known] or [each.list for each in play.book.spells.values() if each.list in traits]
     if not lores:
         play.note("↳ Roll a D6 on his list of spells, again if he knows the result.", _RULE)
         return
-    spells = [each for each in play.book.spells.values() if each.lore == lores[0]]
+    spells = play.book.spells_of(lores[0])
     if all(each in known for each in spells):
         play.say("↳ he already knows every spell of his list", _RULE)
         return

@@ -53,7 +53,7 @@ def roll_fates(
     """Roll on a chart and on all that its result leads to. Nothing is applied."""
     if not open_totals(play.book.serious_injuries[chart], rerolling):
         return []
-    _, row = _result(play, casualty, chart, rerolling, lead or f"{casualty.name}:")
+    _, row = _result(play, casualty, chart, rerolling, f"{casualty.name}:" if lead is None else lead)
     return _followed_up(play, casualty, chart, row, rerolling)
 
 
@@ -65,7 +65,7 @@ def _result(
     while not rolls or any(span.covers(rolls[-1].total) for span in rerolling):
         rolls.append(play.roll(table.dice, f"{chart}-injury", casualty))
     row = table.row_for(rolls[-1].total)
-    play.say(f"{lead} {', again '.join(map(str, rolls))} → {row.name}: {row.text}", _RULE, *rules)
+    play.say(f"{lead} {', again '.join(map(str, rolls))} → {row.name}: {row.text}".strip(), _RULE, *rules)
     return rolls[-1], row
 
 

@@ -44,4 +44,4 @@ def judge(play: Play, band: Band, gods: Judgement) -> None:
     if gods.relics:
         play.say("Its relics will not work in its next battle", *_RULES)
     if band.warband:
-        band.warband.career.dormant_gear = list(gods.relics)
+        band.warband.career.dormant_gear = [key for key, item in play.book.gear.items() if item.family in gods.relics]

@@ -1,0 +1,98 @@
+"""A server's house packs."""
+
+from typing import Annotated
+
+from wyrdfire import names
+from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.context import Attachment, Context
+from wyrdfire.commands.options import Option, Upload
+from wyrdfire.game.house_packs import HousePack
+from wyrdfire.packs.document import Fault, PackError
+from wyrdfire.packs.house import read_house_pack
+from wyrdfire.refusal import Refusal
+
+PACKS_A_SERVER = 20
+_FAULTS_SHOWN = 100
+
+group("pack", "House rules for this server")
+
+
+def pack_names(ctx: Context) -> list[str]:
+    return [pack.key for pack in ctx.store.shelf.all(HousePack)]
+
+
+PackName = Annotated[str, Option("The house pack", pack_names)]
+
+
+def find_pack(ctx: Context, name: str) -> HousePack:
+    """By its name, or its file's."""
+    packs = ctx.store.shelf.all(HousePack)
+    found = names.match(name, packs, lambda pack: [pack.key, pack.name]) or names.match(
+        name, packs, lambda pack: [pack.file, pack.file.rpartition(".")[0]]
+    )
+    if found is None:
+        raise names.unknown(name, [pack.key for pack in packs], "house pack")
+    return found
+
+
+@command("pack add", "Add a house pack, or replace the one of its name", effect=Effect.FREE, role=Role.MANAGER)
+def add(ctx: Context, file: Annotated[Upload, Option("A YAML file of tables, conditions, gear or warbands")]) -> None:
+    filename = names.shorten(names.one_line(file.name))
+    try:
+        pack = read_house_pack(filename, file.content)
+    except PackError as error:
+        raise Refusal(_listed(f"{filename} was not added", error.faults)) from None
+    kept = pack_names(ctx)
+    if pack.key not in kept and len(kept) >= PACKS_A_SERVER:
+        raise Refusal(f"A server keeps at most {PACKS_A_SERVER} house packs. Drop one with /pack remove.")
+    ctx.store.shelf.put(pack.key, HousePack(key=pack.key, name=pack.name, file=filename, text=pack.text))
+    try:
+        ctx.store.editions.for_server()
+    except PackError as error:
+        raise Refusal(_listed(f"{filename} is sound, but not beside this server's other packs", error.faults)) from None
+
+    ctx.play.heading(f"📦 {pack.name} {'replaced' if pack.key in kept else 'added'}")
+    for line in pack.contents:
+        ctx.play.say(line)
+    ctx.play.note("New games use it unless /game new names other packs. Running games keep their rules.")
+    ctx.extras.data["pack"] = pack.key
+
+
+@command("pack list", "This server's house packs", effect=Effect.QUERY)
+def list_packs(ctx: Context) -> None:
+    packs = ctx.store.shelf.all(HousePack)
+    if not packs:
+        ctx.play.say("This server has no house packs. A server manager adds one with /pack add.")
+    for pack in packs:
+        ctx.play.heading(f"📦 {pack.name} ({pack.file})")
+        try:
+            lines = read_house_pack(pack.file, pack.text.encode()).contents
+        except PackError as error:
+            lines = [f"It no longer fits the bot's own packs: {error.faults[0]}. Mend it, and add it again."]
+        for line in lines:
+            ctx.play.say(line)
+    if ctx.game.is_running and (packs or ctx.game.house_packs):
+        pinned = names.all_of(ctx.game.house_packs)
+        ctx.play.status(f"This game keeps {pinned} as at its start." if pinned else "This game uses none.")
+    ctx.extras.data["packs"] = [pack.key for pack in packs]
+
+
+@command("pack export", "A house pack's file, to read or edit", effect=Effect.QUERY)
+def export(ctx: Context, name: PackName) -> None:
+    pack = find_pack(ctx, name)
+    ctx.play.say(f"📦 {pack.name}")
+    ctx.extras.attachments.append(Attachment(f"{pack.key}.yaml", pack.text.encode))
+
+
+@command("pack remove", "Remove a house pack. Running games keep it", effect=Effect.FREE, role=Role.MANAGER)
+def remove(ctx: Context, name: PackName) -> None:
+    pack = find_pack(ctx, name)
+    ctx.store.shelf.remove(HousePack, pack.key)
+    ctx.play.say(f"📦 {pack.name} removed. Running games keep their rules.")
+
+
+def _listed(verdict: str, faults: list[Fault]) -> str:
+    lines = [str(fault) for fault in faults[:_FAULTS_SHOWN]]
+    if len(faults) > _FAULTS_SHOWN:
+        lines.append("wyrdfire check-pack lists the rest.")
+    return "\n".join([f"{verdict}: {names.counted(len(faults), 'fault')}.", *lines])

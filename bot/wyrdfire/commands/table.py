@@ -1,0 +1,63 @@
+"""Rolling any table on its own."""
+
+from typing import Annotated
+
+from wyrdfire import limits, names
+from wyrdfire.commands.catalogue import Effect, command, group
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.dice.rolls import Modifier
+from wyrdfire.game.questions import Choice
+from wyrdfire.packs.harm import Status
+from wyrdfire.packs.table_index import all_tables, find_table
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.aftermath.casualty import Casualty
+from wyrdfire.rules.aftermath.injuries import roll_fates
+
+group("table", "The rulebook's tables, and the server's own")
+
+
+def _table_names(ctx: Context) -> list[str]:
+    return [each.name for each in all_tables(ctx.book)]
+
+
+def _fallen(ctx: Context) -> list[str]:
+    return [model.name for model in ctx.game.models if model.status is Status.OUT and model.side]
+
+
+TableName = Annotated[str, Option("The table", _table_names)]
+
+
+@command("table roll", "Roll on any table. It changes no game and no warband", effect=Effect.FREE, rolls=True)
+def roll(
+    ctx: Context,
+    name: TableName,
+    who: Annotated[str, Option("Whom it is for: one roll for each name", _fallen, is_list=True)] = "",
+    modifier: Annotated[int, Option("Added to the roll", lowest=-100, highest=100)] = 0,
+) -> None:
+    title, table, rule = find_table(ctx.book, name)
+    labels = [names.shorten(label) for label in names.split_list(who)]
+    if len(labels) > limits.MODELS:
+        raise Refusal(f"One command rolls for at most {limits.MODELS} names.")
+    is_injury_chart = ctx.book.serious_injuries.get(table.key) is table
+    if modifier and (is_injury_chart or table.dice.is_tens_and_units):
+        raise Refusal(f"{title} takes no modifier. Leave it out.")
+
+    play = ctx.play
+    play.heading(f"🎲 {title} ({table.dice})")
+    for number, label in enumerate(labels or [""], 1):
+        lead = f"{label}:" if label else ""
+        if is_injury_chart:
+            roll_fates(play, Casualty.unknown(str(number), label), table.key, lead=lead)
+        else:
+            result, row = play.row(table, "table", Choice(str(number), label), [Modifier(modifier, "modifier")])
+            play.say(f"{lead} {result} → {row.text}".strip(), *([rule] if rule else []))
+    ctx.extras.data["table"] = title
+
+
+@command("table show", "Read a table's rows", effect=Effect.QUERY)
+def show(ctx: Context, name: TableName) -> None:
+    title, table, _ = find_table(ctx.book, name)
+    ctx.play.heading(f"{title} ({table.dice})")
+    for row in table.rows:
+        ctx.play.say(f"{row.roll} · {f'{row.name}: ' if hasattr(row, 'name') else ''}{row.text}")
