@@ -33,7 +33,9 @@ def _held(warbands: list[Warband]) -> list[Casualty]:
 @command("captive", "Ransom, release, sell or kill a captured hero", effect=Effect.FREE, rolls=True)
 def settle_captive(
     ctx: Context,
-    hero: Annotated[str, Option("The captive", lambda ctx: [each.name for each in _held(kept_warbands(ctx))])],
+    hero: Annotated[
+        str, Option("The captive", lambda ctx: [each.name for each in _held(kept_warbands(ctx))])
+    ],
     fate: Annotated[Deal, Option("His own player pays a ransom; the rest is for his captor")],
     gold: Annotated[int, Option("For a ransom: the price", lowest=0, highest=100_000)] | None = None,
     warband: WarbandName | None = None,
@@ -67,7 +69,12 @@ def _find_captive(ctx: Context, hero: str, warband: str | None) -> Casualty:
     if not (held := _held([find_warband(ctx, warband)] if warband else kept_warbands(ctx))):
         raise Refusal("No hero is being held captive.")
     captive = names.find(hero, held, "captive")
-    if len(homes := [each.warband.name for each in held if names.fold(each.name) == names.fold(captive.name)]) > 1:
+    if (
+        len(
+            homes := [each.warband.name for each in held if names.fold(each.name) == names.fold(captive.name)]
+        )
+        > 1
+    ):
         raise Refusal(f"Say which warband he is from: {names.either(homes)}.")
     return captive
 
@@ -79,7 +86,12 @@ def _name_the_price(ctx: Context, captive: Casualty, captivity: Captivity, gold:
     owner = captive.warband.owner
     ctx.play.say(f"{mention(owner)}, {captivity.captor} will free {captive.name} for {gold} gc", "captured")
     ctx.play.report.ping = owner
-    options = {"hero": captive.name, "fate": Deal.PAY.value, "gold": str(gold), "warband": captive.warband.name}
+    options = {
+        "hero": captive.name,
+        "fate": Deal.PAY.value,
+        "gold": str(gold),
+        "warband": captive.warband.name,
+    }
     ctx.play.offer(f"Pay {gold} gc", "captive", options, lasts=Lasts.ALWAYS, is_primary=True)
 
 

@@ -35,8 +35,12 @@ def find_pack(ctx: Context, name: str) -> HousePack:
     return found
 
 
-@command("pack add", "Add a house pack, or replace the one of its name", effect=Effect.FREE, role=Role.MANAGER)
-def add(ctx: Context, file: Annotated[Upload, Option("A YAML file of tables, conditions, gear or warbands")]) -> None:
+@command(
+    "pack add", "Add a house pack, or replace the one of its name", effect=Effect.FREE, role=Role.MANAGER
+)
+def add(
+    ctx: Context, file: Annotated[Upload, Option("A YAML file of tables, conditions, gear or warbands")]
+) -> None:
     filename = names.shorten(names.one_line(file.name))
     try:
         pack = read_house_pack(filename, file.content)
@@ -49,7 +53,9 @@ def add(ctx: Context, file: Annotated[Upload, Option("A YAML file of tables, con
     try:
         ctx.store.editions.for_server()
     except PackError as error:
-        raise Refusal(_listed(f"{filename} is sound, but not beside this server's other packs", error.faults)) from None
+        raise Refusal(
+            _listed(f"{filename} is sound, but not beside this server's other packs", error.faults)
+        ) from None
 
     ctx.play.heading(f"📦 {pack.name} {'replaced' if pack.key in kept else 'added'}")
     for line in pack.contents:

@@ -50,7 +50,9 @@ def roll(
         if is_injury_chart:
             roll_fates(play, Casualty.unknown(str(number), label), table.key, lead=lead)
         else:
-            result, row = play.row(table, "table", Choice(str(number), label), [Modifier(modifier, "modifier")])
+            result, row = play.row(
+                table, "table", Choice(str(number), label), [Modifier(modifier, "modifier")]
+            )
             play.say(f"{lead} {result} → {row.text}".strip(), *([rule] if rule else []))
     ctx.extras.data["table"] = title
 

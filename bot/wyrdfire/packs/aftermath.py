@@ -123,7 +123,9 @@ class AftermathSections(WarbandSections):
         charts = self.serious_injuries
         for key, aftermath in self.aftermaths.items():
             if judgement := aftermath.judgement:
-                yield from missing(("aftermaths", key, "judgement", "chart"), [judgement.chart], charts, "chart")
+                yield from missing(
+                    ("aftermaths", key, "judgement", "chart"), [judgement.chart], charts, "chart"
+                )
         reach = _Reach(charts)
         for key, chart in charts.items():
             for index, row in enumerate(chart.rows):

@@ -50,7 +50,9 @@ class SoundPack:
             known = getattr(book, section)
             added = [entry["name"] for key, entry in entries.items() if key not in known]
             changed = [known[key].name for key in entries if key in known]
-            deeds = [f"{verb} {_some(each)}" for verb, each in (("adds", added), ("changes", changed)) if each]
+            deeds = [
+                f"{verb} {_some(each)}" for verb, each in (("adds", added), ("changes", changed)) if each
+            ]
             lines.append(f"{title}: {'; '.join(deeds)}")
         return lines
 
@@ -58,7 +60,9 @@ class SoundPack:
 def read_house_pack(file: str, content: bytes) -> SoundPack:
     """Raises PackError with every fault."""
     if len(content) > MOST_KILOBYTES * 1024:
-        raise PackError([Fault(file, 1, f"the file is over {MOST_KILOBYTES} KB; split it into smaller packs")])
+        raise PackError(
+            [Fault(file, 1, f"the file is over {MOST_KILOBYTES} KB; split it into smaller packs")]
+        )
     text = _text(content)
     document = read_document(file, text)
     heading = document.tree.get("pack")
@@ -67,7 +71,9 @@ def read_house_pack(file: str, content: bytes) -> SoundPack:
     key = _key(name) or _key(Path(file).stem) or "house"
     key = f"house-{key}" if key in shipped().book.packs or key == names.NOTHING else key
 
-    faults = [blame([document], *each) for each in (*_cap_dice(document.tree, ()), *_misplaced(document.tree))]
+    faults = [
+        blame([document], *each) for each in (*_cap_dice(document.tree, ()), *_misplaced(document.tree))
+    ]
     try:
         with_house_packs([(key, document)])
     except PackError as error:
@@ -116,7 +122,9 @@ def _cap_dice(tree: Any, location: Location) -> Iterator[Broken]:
         elif step not in _WORDS and _is_too_many_dice(value):
             tree[step] = "D6"
             limit = f"at most {MOST_DICE} dice, with {MOST_PIPS} sides between them"
-            yield Broken((*location, step), f"“{names.shorten(value)}” is too many dice: a pack rolls {limit}")
+            yield Broken(
+                (*location, step), f"“{names.shorten(value)}” is too many dice: a pack rolls {limit}"
+            )
 
 
 def _is_too_many_dice(text: str) -> bool:

@@ -74,7 +74,9 @@ def _trace(document: Document, location: Location) -> Location:
 def _follows_from_another(error: ErrorDetails, errors: ValidationError) -> bool:
     """A list whose items are all faulty is also said to be too short, and a faulty key is copied into its entry."""
     is_copied_key = error["loc"][2:] == ("key",) and error["input"] == error["loc"][1]
-    return is_copied_key or (error["type"] == "too_short" and bool(error["input"]) and errors.error_count() > 1)
+    return is_copied_key or (
+        error["type"] == "too_short" and bool(error["input"]) and errors.error_count() > 1
+    )
 
 
 def _mend(tree: dict[str, Any], errors: list[ErrorDetails], sound: dict[str, Any]) -> set[str]:

@@ -85,9 +85,13 @@ def _unentered_heroes(play: Play, side: Side, aftermath: Aftermath) -> list[Casu
         if not is_altered:
             continue
         question = f"How many of {side.name}'s {plural} went out of action?"
-        count = play.ask_number(f"fallen {word} {side.id}", question, likely=range(7), lowest=0, highest=_MOST_HEROES)
+        count = play.ask_number(
+            f"fallen {word} {side.id}", question, likely=range(7), lowest=0, highest=_MOST_HEROES
+        )
         for number in range(1, count + 1):
-            hero = Casualty.unknown(f"{side.id}-{word}-{number}", f"{side.name} {word} {number}", side, Rank.HERO)
+            hero = Casualty.unknown(
+                f"{side.id}-{word}-{number}", f"{side.name} {word} {number}", side, Rank.HERO
+            )
             hero.model.marks[word] = 1
             found.append(hero)
     return found

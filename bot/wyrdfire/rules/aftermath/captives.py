@@ -5,7 +5,7 @@ from wyrdfire.game.campaigning import Award
 from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Warband
 from wyrdfire.refusal import Refusal
-from wyrdfire.rosters.recruiting import recruit, tags_of
+from wyrdfire.rosters.recruiting import recruit, tags_of, unit_of
 from wyrdfire.rosters.worth import bought_gear, most_warriors
 from wyrdfire.rules.aftermath.casualty import Casualty
 
@@ -61,7 +61,7 @@ def sacrifice(play: Play, captive: Casualty, captor: Warband | None) -> None:
 
 def _strip(play: Play, captive: Casualty, captor: Warband | None) -> None:
     """He is gone for good, and his captor keeps his gear."""
-    gear = bought_gear(play.book, captive.warband, captive.warrior)
+    gear = bought_gear(play.book, unit_of(play.book, captive.warband, captive.warrior), captive.warrior)
     captive.die()
     if captor and gear:
         captor.stash += gear

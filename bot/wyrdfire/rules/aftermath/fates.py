@@ -76,7 +76,9 @@ def _suffer(play: Play, casualty: Casualty, fate: Fate) -> None:
 
 def _bear_grudge(play: Play, casualty: Casualty, hated: Hated) -> None:
     foe = _side_to_blame(play, casualty)
-    grudge = _grudge(play, foe, _culprit(play, casualty), hated) if foe else Grudge(against="those who felled him")
+    grudge = (
+        _grudge(play, foe, _culprit(play, casualty), hated) if foe else Grudge(against="those who felled him")
+    )
     if grudge not in casualty.warrior.career.grudges:
         casualty.warrior.career.grudges.append(grudge)
         casualty.warrior.injuries.append(f"Hates {grudge.against}")
@@ -90,7 +92,9 @@ def _grudge(play: Play, foe: Side, culprit: Model | None, hated: Hated) -> Grudg
         if warband is None:
             return Grudge(against=f"every warband like {foe.name}'s")
         kind = play.book.warbands.get(warband.kind)
-        return Grudge(against=f"all {(kind.family or kind.name) if kind else warband.kind}", kind=warband.kind)
+        return Grudge(
+            against=f"all {(kind.family or kind.name) if kind else warband.kind}", kind=warband.kind
+        )
     if hated is Hated.WARBAND:
         return Grudge(against=band, warband=foe.warband)
     is_personal = hated is Hated.CULPRIT and culprit and culprit.rank is not Rank.HENCHMAN

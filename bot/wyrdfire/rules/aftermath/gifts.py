@@ -39,7 +39,9 @@ def ease_a_spell(play: Play, caster: Casualty, amount: int) -> None:
 def learn_a_spell(play: Play, caster: Casualty) -> None:
     known = _known(play, caster)
     traits = play.book.with_implied(caster.warrior.traits)
-    lores = [each.list for each in known] or [each.list for each in play.book.spells.values() if each.list in traits]
+    lores = [each.list for each in known] or [
+        each.list for each in play.book.spells.values() if each.list in traits
+    ]
     if not lores:
         play.note("↳ Roll a D6 on his list of spells, again if he knows the result.", _RULE)
         return

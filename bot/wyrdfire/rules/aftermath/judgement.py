@@ -35,7 +35,10 @@ def judge(play: Play, band: Band, gods: Judgement) -> None:
     for caster in favoured:
         caster.warrior.career.experience_voided = True
     if favoured or band.warband is None:
-        who = names.all_of(each.name for each in favoured) or "its priests, and its Chaos and Horned Rat casters"
+        who = (
+            names.all_of(each.name for each in favoured)
+            or "its priests, and its Chaos and Horned Rat casters"
+        )
         play.say(f"No experience from this battle for {who}", *_RULES)
 
     kind = kind_of(play.book, band.warband) if band.warband else None
@@ -44,4 +47,6 @@ def judge(play: Play, band: Band, gods: Judgement) -> None:
     if gods.relics:
         play.say("Its relics will not work in its next battle", *_RULES)
     if band.warband:
-        band.warband.career.dormant_gear = [key for key, item in play.book.gear.items() if item.family in gods.relics]
+        band.warband.career.dormant_gear = [
+            key for key, item in play.book.gear.items() if item.family in gods.relics
+        ]

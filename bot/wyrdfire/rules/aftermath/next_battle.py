@@ -59,7 +59,10 @@ def difficulty_modifiers(play: Play, model: Model, spell: str) -> list[Modifier]
     if (caster := on_roster(play, model)) is None:
         return []
     career = caster.warrior.career
-    modifiers = [Modifier(-career.eased_spells.get(spell, 0), "mastered"), Modifier(career.next_difficulty, "the gods")]
+    modifiers = [
+        Modifier(-career.eased_spells.get(spell, 0), "mastered"),
+        Modifier(career.next_difficulty, "the gods"),
+    ]
     return [modifier for modifier in modifiers if modifier.amount]
 
 
@@ -69,7 +72,10 @@ def bears_grudge(play: Play, model: Model, foe: Model) -> bool:
     theirs = play.warband_of(play.game.side(foe.side))
     if hero is None or theirs is None:
         return False
-    return any(_is_against(each, theirs) and each.warrior in (None, foe.warrior) for each in hero.warrior.career.grudges)
+    return any(
+        _is_against(each, theirs) and each.warrior in (None, foe.warrior)
+        for each in hero.warrior.career.grudges
+    )
 
 
 def _is_against(grudge: Grudge, warband: Warband) -> bool:
@@ -97,7 +103,9 @@ def _flares_up(play: Play, warrior: Warrior, wound: FateRow) -> bool:
     roll = play.roll(D6, "old-wound", warrior)
     flares = wound.sits_out_on.covers(roll.total)
     verdict = "sits this battle out" if flares else "fights"
-    play.say(f"{warrior.name}, {wound.name} (out on {wound.sits_out_on}): {roll} → {verdict}", "missed-battles")
+    play.say(
+        f"{warrior.name}, {wound.name} (out on {wound.sits_out_on}): {roll} → {verdict}", "missed-battles"
+    )
     return flares
 
 

@@ -66,7 +66,9 @@ def catch(play: Play, casualty: Casualty, plague: Contagion) -> Course:
 def _unentered(play: Play, band: Band) -> list[Casualty]:
     side = band.side
     question = f"How many models has {side.name} left after injuries? Number them from the top of the roster."
-    count = play.ask_number(f"survivors {side.id}", question, likely=range(3, 16), lowest=0, highest=limits.MODELS)
+    count = play.ask_number(
+        f"survivors {side.id}", question, likely=range(3, 16), lowest=0, highest=limits.MODELS
+    )
     return [Casualty.unknown(f"{side.id}-{n}", f"{side.name} #{n}", side) for n in range(1, count + 1)]
 
 
@@ -77,7 +79,9 @@ def _exposed(play: Play, band: Band, survivors: list[Casualty], count: int) -> l
         return survivors
     exposed: list[Casualty] = []
     for _ in range(count):
-        working, casualty = play.pick([each for each in survivors if each not in exposed], "plague-pick", band.side)
+        working, casualty = play.pick(
+            [each for each in survivors if each not in exposed], "plague-pick", band.side
+        )
         play.say(f"↳ {working} → {casualty.name}", "plague-pool")
         exposed.append(casualty)
     return exposed
@@ -128,7 +132,9 @@ def _shrugs_off(play: Play, hero: Casualty, injury: Fate, plague: Contagion) -> 
 def _skill_advances(play: Play, hero: Casualty) -> list[str]:
     """The skills that he has learnt, and not those that come with his unit."""
     unit = unit_of(play.book, hero.warband, hero.warrior)
-    return [key for key in hero.warrior.traits if key in play.book.skills and not (unit and key in unit.traits)]
+    return [
+        key for key in hero.warrior.traits if key in play.book.skills and not (unit and key in unit.traits)
+    ]
 
 
 def _unentered_skills(play: Play, hero: Casualty) -> list[str]:
