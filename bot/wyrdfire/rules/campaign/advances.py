@@ -41,7 +41,9 @@ def _advance_hero(play: Play, warband: Warband, hero: Warrior, key: str) -> None
         play.say(f"↳ {all_of(capped)} can rise no more", "advance-limits")
     if row.gain is Gain.ROLLED and len(stats) == 2:
         die = play.roll(D6, "advance-pair", hero)
-        _raise(play, warband, hero, stats[die.total > D6.sides // 2], f"1–3 {stats[0]}, 4–6 {stats[1]}: {die} → ")
+        _raise(
+            play, warband, hero, stats[die.total > D6.sides // 2], f"1–3 {stats[0]}, 4–6 {stats[1]}: {die} → "
+        )
     elif stats := stats or _able_to_rise(play, warband, hero, list(Stat)):
         _raise(play, warband, hero, _choose(play, hero, stats, key))
     else:
@@ -53,7 +55,9 @@ def _takes_inherited_spell(play: Play, hero: Warrior, key: str) -> bool:
     if lore is None:
         return False
     title = play.book.title(lore)
-    if not play.ask_whether(f"{key} inherits", f"Does {hero.name} take one of the {title} in place of this advance?"):
+    if not play.ask_whether(
+        f"{key} inherits", f"Does {hero.name} take one of the {title} in place of this advance?"
+    ):
         return False
     if lore not in hero.traits:
         hero.traits.append(lore)
@@ -62,12 +66,16 @@ def _takes_inherited_spell(play: Play, hero: Warrior, key: str) -> bool:
     return True
 
 
-def _advance_group(play: Play, warband: Warband, group: Warrior, key: str, *, may_promote: bool = True) -> None:
+def _advance_group(
+    play: Play, warband: Warband, group: Warrior, key: str, *, may_promote: bool = True
+) -> None:
     table = play.book.advances.henchman
     may_promote = may_promote and len(warband.heroes) < play.book.recruitment.most_heroes
 
     def is_possible(row: AdvanceRow) -> bool:
-        return may_promote if row.gain is Gain.TALENT else bool(_able_to_rise(play, warband, group, row.stats))
+        return (
+            may_promote if row.gain is Gain.TALENT else bool(_able_to_rise(play, warband, group, row.stats))
+        )
 
     if not any(map(is_possible, table.rows)):
         play.say(f"{group.name}: nothing is left to gain", "henchman-advances")
@@ -80,7 +88,9 @@ def _advance_group(play: Play, warband: Warband, group: Warrior, key: str, *, ma
         play.say(f"{group.name}: {roll} → {reason}, so again", "henchman-advances", "lads-got-talent")
     play.say(f"{group.name}: {roll} → {row.text}", "henchman-advances")
     if row.gain is not Gain.TALENT:
-        _raise(play, warband, group, _choose(play, group, _able_to_rise(play, warband, group, row.stats), key))
+        _raise(
+            play, warband, group, _choose(play, group, _able_to_rise(play, warband, group, row.stats), key)
+        )
     elif _promote(play, warband, group, key) is not group:
         _advance_group(play, warband, group, f"{key} rest", may_promote=False)
 
@@ -114,7 +124,11 @@ def _split_off(warband: Warband, group: Warrior) -> Warrior:
 
 def _pick_skill_lists(play: Play, warband: Warband, lad: Warrior, key: str) -> list[str]:
     book, kind = play.book, kind_of(play.book, warband)
-    taught = [unit.skills for unit in book.units_of(kind)] if kind else [each.skill_lists for each in warband.heroes]
+    taught = (
+        [unit.skills for unit in book.units_of(kind)]
+        if kind
+        else [each.skill_lists for each in warband.heroes]
+    )
     lists = dict.fromkeys([each for own in taught for each in own] or book.advances.common_skill_lists)
     choices = [Choice(each, list_name(each)) for each in lists]
     wanted = book.advances.talent_skill_lists
@@ -122,7 +136,9 @@ def _pick_skill_lists(play: Play, warband: Warband, lad: Warrior, key: str) -> l
         return list(lists)
     picked = []
     for number in range(1, wanted + 1):
-        choice = play.ask_one(f"{key} list {number}", f"Pick {lad.name}'s skill list, {number} of {wanted}.", choices)
+        choice = play.ask_one(
+            f"{key} list {number}", f"Pick {lad.name}'s skill list, {number} of {wanted}.", choices
+        )
         choices.remove(choice)
         picked.append(choice.id)
     return picked

@@ -35,7 +35,9 @@ def earned_in_battle(play: Play, side: Side, warrior: Warrior) -> list[Award]:
         awards.append(Award(chart.winning_leader, "led the winners"))
     if warrior.rank is Rank.HERO:
         victims = _put_out_by(game, side, models[0])
-        awards.append(Award(chart.enemy_put_out * victims, f"{counted(victims, 'enemy', 'enemies')} put out"))
+        awards.append(
+            Award(chart.enemy_put_out * victims, "enemies put out" if victims > 1 else "enemy put out")
+        )
     awards.append(Award(_underdog_bonus(play, side), "underdog"))
     awards.append(Award(sum(model.marks.get(AWARDED, 0) for model in models), "awarded"))
     awards = [award for award in (*awards, *warrior.growth.earned) if award.amount]

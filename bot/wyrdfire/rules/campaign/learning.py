@@ -22,7 +22,9 @@ def skills_open_to(book: Rulebook, warband: Warband, warrior: Warrior) -> list[S
         skill
         for each in lists
         for skill in book.skills.values()
-        if skill.list == each and skill.key not in warrior.traits and (warrior.is_leader or not skill.leader_only)
+        if skill.list == each
+        and skill.key not in warrior.traits
+        and (warrior.is_leader or not skill.leader_only)
     ]
 
 

@@ -34,7 +34,9 @@ def succeed(play: Play, warband: Warband, chosen: Warrior | None = None) -> None
     heir.traits.append("leader")
     if custom.spells and lore_of(book, heir) is None:
         heir.growth.inherits_spells = custom.spells
-        play.note(f"One of the {book.title(custom.spells)} may replace the new leader's next advance.", "succession")
+        play.note(
+            f"One of the {book.title(custom.spells)} may replace the new leader's next advance.", "succession"
+        )
     if custom.rehires_after is not None:
         _leave_vacancy(book, warband, custom.rehires_after)
 
