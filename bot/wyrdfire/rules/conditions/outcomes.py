@@ -15,9 +15,11 @@ from wyrdfire.rules.combat.charts import melee_to_hit
 from wyrdfire.rules.conditions import loot, monsters, stand_ins, vanishing
 from wyrdfire.rules.conditions.direction import random_direction
 from wyrdfire.rules.conditions.scene import Scene
+from wyrdfire.rules.fire.outbreak import crater_breaks_out
 from wyrdfire.rules.harm import lay_low, suffer_hits
 
 REGISTRY: dict[BuiltIn, Callable[[Scene], None]] = {
+    BuiltIn.CRATER_FIRE: lambda scene: crater_breaks_out(scene.play),
     BuiltIn.ROAM: monsters.roam,
     BuiltIn.COPY_HERO: monsters.copy_hero,
     BuiltIn.DISMISS: monsters.dismiss,
