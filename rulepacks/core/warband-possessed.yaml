@@ -43,7 +43,7 @@ units:
     profile: 5 4 0 4 4 2 4 2 7
     race: possessed
     skills: [combat, strength, speed]
-    traits: [possessed, fear]
+    traits: [possessed, fear, natural-weapons]
     mutations: may
   mutant:
     name: Mutant

@@ -81,4 +81,4 @@ units:
     cost: 210
     most: 1
     profile: 6 3 3 5 5 3 4 3 4
-    traits: [fear, large, stupidity, no-experience]
+    traits: [fear, large, stupidity, no-experience, natural-weapons]

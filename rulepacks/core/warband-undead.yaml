@@ -53,18 +53,18 @@ units:
     rank: henchman
     cost: 15
     profile: 4 2 0 3 3 1 1 1 5
-    traits: [unliving, cannot-run, no-experience]
+    traits: [unliving, cannot-run, no-experience, natural-weapons]
   ghoul:
     name: Ghoul
     rank: henchman
     cost: 40
     profile: 4 2 2 3 4 1 3 2 5
     race: ghoul
-    traits: [fear]
+    traits: [fear, natural-weapons]
   dire-wolf:
     name: Dire Wolf
     rank: henchman
     cost: 50
     most: 5
     profile: 9 3 0 4 3 1 2 1 4
-    traits: [unliving, cannot-run, no-experience, four-legged, charge-attack]
+    traits: [unliving, cannot-run, no-experience, natural-weapons, four-legged, charge-attack]

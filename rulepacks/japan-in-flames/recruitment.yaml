@@ -1,3 +1,7 @@
+pack:
+  name: Japan in Flames
+  follows: Japan in Flames (a fan setting for Mordheim)
+
 traits:
   samurai:
     name: Samurai arms

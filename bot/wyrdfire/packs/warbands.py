@@ -7,7 +7,8 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from wyrdfire.packs.armoury import ArmourySections
 from wyrdfire.packs.base import Amount, Broken, Data, Key, Listing, Name, missing
-from wyrdfire.packs.profiles import Profile
+from wyrdfire.packs.gear import ItemKind
+from wyrdfire.packs.profiles import Profile, Stat
 
 
 class Rank(StrEnum):
@@ -119,6 +120,10 @@ class Recruitment(Data):
     large_rating: PositiveInt
     mutations: dict[Key, NonNegativeInt]
     later_mutations_times: PositiveInt
+    any_weapon: dict[ItemKind, Key]
+    """The skills that free a hero from his equipment list."""
+    telling_words: dict[Key, tuple[Key, ...]]
+    """The traits of an unknown unit that has one of these words in its name."""
 
 
 class Trading(Data):
@@ -143,6 +148,16 @@ class WarbandSections(ArmourySections):
     def hired_swords(self) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.rank is Rank.HIRED]
 
+    def kinds_in(self, family: str) -> list[WarbandKind]:
+        return [kind for kind in self.warbands.values() if kind.family == family]
+
+    def kind_called(self, key: str) -> WarbandKind | None:
+        """A family's name, such as Samurai, gives what its kinds have in common."""
+        if key in self.warbands or not (kinds := self.kinds_in(key)):
+            return self.warbands.get(key)
+        first = kinds[0]
+        return WarbandKind(source=first.source, name=key, tags=first.tags, units=first.units, most=first.most)
+
     def unit_in(self, kind: WarbandKind | None, key: str) -> Unit:
         """A unit as this kind of warband recruits it."""
         unit = self.units[key]
@@ -164,7 +179,24 @@ class WarbandSections(ArmourySections):
             yield from missing(("warbands", key, "units"), kind.units, self.units, "unit")
             own = dict.fromkeys(kind.units)
             yield from missing(("warbands", key, "changes"), kind.changes, own, "unit of this warband called")
+        for key, listed in self.equipment.items():
+            items = (*listed.items, *listed.heroes_only)
+            yield from missing(("equipment", key, "items"), items, self.gear, "item")
+            yield from missing(("equipment", key, "prices"), listed.prices, dict.fromkeys(items), "listed item")
+            for item in items:
+                if item in self.gear and self.gear[item].price is None and item not in listed.prices:
+                    yield Broken(("equipment", key), f"“{item}” has no price: give it one under prices")
+        yield from missing(("trading", "terms"), self.trading.terms, self.gear, "item")
+        yield from missing(("recruitment", "mutations"), self.recruitment.mutations, self.traits, "trait")
+        lores = dict.fromkeys(spell.list for spell in self.spells.values())
+        skill_lists = dict.fromkeys(skill.list for skill in self.skills.values())
         for key, unit in self.units.items():
             at = ("units", key)
+            if len(unit.profile) < len(Stat):
+                yield Broken((*at, "profile"), "a unit needs all nine characteristics")
+            yield from missing((*at, "traits"), unit.traits, {**self.traits, **self.skills}, "trait or skill")
+            yield from missing((*at, "skills"), unit.skills, skill_lists, "skill list")
+            yield from missing((*at, "spells"), filter(None, [unit.spells]), lores, "spell list")
+            yield from missing((*at, "gear"), (*unit.gear, *unit.other_gear), self.gear, "item")
             yield from missing((*at, "race"), filter(None, [unit.race]), self.races, "race")
             yield from missing((*at, "equipment"), filter(None, [unit.equipment]), self.equipment, "list")

@@ -8,7 +8,12 @@ from wyrdfire.packs.warbands import Rank, Unit, WarbandKind, WarbandSections
 
 
 def kind_of(book: WarbandSections, warband: Warband) -> WarbandKind | None:
-    return book.warbands.get(warband.kind)
+    return book.kind_called(warband.kind)
+
+
+def kind_name(book: WarbandSections, warband: Warband) -> str:
+    kind = kind_of(book, warband)
+    return kind.name if kind else warband.kind or "No kind given"
 
 
 def tags_of(book: WarbandSections, warband: Warband) -> set[str]:

@@ -1,5 +1,7 @@
 """What a warband is worth: its cost in gold, and its rating."""
 
+from collections.abc import Sequence
+
 from wyrdfire.game.warband import Warband, Warrior
 from wyrdfire.packs.warbands import EquipmentList, Rank, Unit, WarbandSections
 from wyrdfire.rosters.recruiting import free_gear, kind_of, unit_of
@@ -56,9 +58,17 @@ def lists_for(book: WarbandSections, warband: Warband, unit: Unit | None = None)
 
 def price_on(book: WarbandSections, listed: EquipmentList, item: str) -> int | None:
     """None when the list does not have the item."""
-    if item not in listed.items and item not in listed.heroes_only:
+    key = listed_as(book, (*listed.items, *listed.heroes_only), item)
+    return None if key is None else listed.prices.get(key, fixed_price(book, key))
+
+
+def listed_as(book: WarbandSections, keys: Sequence[str], item: str) -> str | None:
+    """The entry that covers an item: a list's staff covers a club, and its sword a katana but no gromril one."""
+    if item in keys:
+        return item
+    if (known := book.gear.get(item)) is None or known.craft:
         return None
-    return listed.prices.get(item, fixed_price(book, item))
+    return next((key for key in keys if book.gear[key].family == known.family), None)
 
 
 def fixed_price(book: WarbandSections, item: str) -> int | None:

@@ -1,7 +1,47 @@
 """A warband takes the field: each of its warriors becomes a model of the game."""
 
-from wyrdfire.game.pieces import Model
-from wyrdfire.game.warband import Warrior
+from collections import Counter
+
+from wyrdfire import limits, names
+from wyrdfire.game.pieces import Model, Side
+from wyrdfire.game.play import Play
+from wyrdfire.game.warband import Rank, Warband, Warrior
+from wyrdfire.rosters.recruiting import distinct, kind_of
+from wyrdfire.rules.aftermath.next_battle import take_the_field
+from wyrdfire.rules.campaign.closing import open_battle
+
+
+def field(play: Play, side: Side, warband: Warband) -> None:
+    game, kind = play.game, kind_of(play.book, warband)
+    side.warband = warband.id
+    side.leader_range = kind.leader_range if kind else None
+    members = _members(warband)
+    on_table = {names.fold(model.name) for model in game.models}
+    for warrior, name in members:
+        if names.fold(name) in on_table:
+            name = f"{names.shorten(warband.name, 20)} {name}"
+        name = distinct(name, (model.name for model in game.models))
+        game.add_model(model_of(warrior, game.new_id("m"), name, side.id))
+    take_the_field(play, side, warband)
+    open_battle(play, side, warband)
+
+
+def _members(warband: Warband) -> list[tuple[Warrior, str]]:
+    """Henchmen are numbered: by their group if it has a name of its own, else right through their type."""
+    members = [(warrior, _called(warrior)) for warrior in warband.warriors for _ in range(warrior.count)]
+    totals = Counter(name for _, name in members)
+    seen: Counter[str] = Counter()
+    numbered = []
+    for warrior, name in members:
+        seen[name] += 1
+        stem = names.shorten(name, limits.NAME_LENGTH - 4)
+        numbered.append((warrior, f"{stem} {seen[name]}" if totals[name] > 1 else name))
+    return numbered
+
+
+def _called(warrior: Warrior) -> str:
+    is_nameless = names.stem(warrior.name.rstrip("0123456789 ")) == names.stem(warrior.type)
+    return warrior.type if is_nameless and warrior.rank is Rank.HENCHMAN else warrior.name
 
 
 def model_of(warrior: Warrior, model_id: str, name: str, side: str | None = None) -> Model:

@@ -1,0 +1,89 @@
+"""Which kind of warband a roster is, and which of the packs' units each of its lines means."""
+
+from wyrdfire import names
+from wyrdfire.packs.warbands import Rank, Unit, WarbandKind
+from wyrdfire.rosters.draft import Draft, Entry
+from wyrdfire.rosters.vocabulary import Vocabulary
+from wyrdfire.rosters.worth import price_on
+
+
+class Identifier:
+    def __init__(self, words: Vocabulary, draft: Draft, kind: str | None = None) -> None:
+        self._words, self._book, self._draft = words, words.book, draft
+        self._likely = self._likeliest()
+        self.kind = kind or self._kind()
+        """A kind's key, a family's name, or else what the roster called it."""
+        self._known = self._book.kind_called(self.kind)
+
+    def _kind(self) -> str:
+        draft, likely = self._draft, self._likely
+        if draft.kept:
+            return self._words.kind(draft.kind) or draft.kind
+        stated = self._words.kind(draft.kind) if draft.kind else None
+        known = self._book.kind_called(stated) if stated else None
+        # A title such as The Undead Slayers names a kind that its warriors belie.
+        is_belied = known and likely and not draft.is_full_record and not self._fit(known)[0]
+        if likely and (is_belied or not draft.kind):
+            return likely.family or likely.key
+        return stated or draft.kind
+
+    def _likeliest(self) -> WarbandKind | None:
+        """The kind that has at least half of the roster's types, and of those the one that fits best."""
+        best = max(self._book.warbands.values(), key=self._fit)
+        own = [entry for entry in self._draft.entries if not self._is_hired(entry)]
+        return best if self._fit(best)[0] * 2 >= max(len(own), 1) else None
+
+    def _is_hired(self, entry: Entry) -> bool:
+        return entry.rank is Rank.HIRED or any(unit.rank is Rank.HIRED for unit in self._words.units(entry.type))
+
+    def _fit(self, kind: WarbandKind) -> tuple[int, int]:
+        """How many lines are its units, and how well their gear and its prices agree with its lists."""
+        units = agreements = 0
+        for entry in self._draft.entries:
+            if unit := self._among(kind, entry):
+                units += 1
+                for gear in entry.gear if unit.equipment else ():
+                    price = price_on(self._book, self._book.equipment[unit.equipment or ""], gear.items[0])
+                    agreements += price is not None
+                    agreements += price is not None and gear.cost == price * (gear.count or 1)
+        return units, agreements
+
+    def _among(self, kind: WarbandKind | None, entry: Entry) -> Unit | None:
+        return next((unit for unit in self._words.units(entry.type) if kind and unit.key in kind.units), None)
+
+    def unit(self, entry: Entry) -> Unit | None:
+        key = self._key(entry)
+        return self._book.unit_in(self._known, key) if key in self._book.units else None
+
+    def _key(self, entry: Entry) -> str | None:
+        if entry.kept and entry.kept.type == entry.type:
+            return entry.kept.unit
+        named = self._words.units(entry.type)
+        hired = next((unit.key for unit in named if unit.rank is Rank.HIRED), None)
+        if entry.rank is Rank.HIRED:
+            return hired
+        if own := self._among(self._known or self._likely, entry):
+            return own.key
+        if hired:
+            return hired if self._could_be_hired(entry, hired) else None
+        # An orc Warrior is no mercenary, so outside its own warband a unit is known only by its full name.
+        return next((unit.key for unit in named if names.stem(unit.name) == names.stem(entry.type)), None)
+
+    def _could_be_hired(self, entry: Entry, key: str) -> bool:
+        """A Troll Slayer is a hired sword, except in a warband of dwarfs."""
+        if self._draft.is_full_record or self._known:
+            return not self._draft.is_full_record
+        return not (_stems(self._book.units[key].name) & _stems(self.kind)) and (entry.count or 1) == 1
+
+    def told_traits(self, entry: Entry) -> list[str]:
+        """What the name of an unknown unit, or of its warband, gives away."""
+        telling = {names.stem(word): traits for word, traits in self._book.recruitment.telling_words.items()}
+        own = [trait for word in sorted(_stems(entry.type)) for trait in telling.get(word, ())]
+        if own or entry.rank is Rank.HIRED or "animal" in entry.traits:
+            return own
+        told = [trait for word in sorted(_stems(self.kind)) for trait in telling.get(word, ())]
+        return [trait for trait in told if trait in self._book.races]
+
+
+def _stems(text: str) -> set[str]:
+    return {names.stem(word) for word in names.fold(text).split()}

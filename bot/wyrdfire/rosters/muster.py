@@ -1,0 +1,191 @@
+"""A draft made into a warband: the packs supply whatever the roster leaves out."""
+
+import re
+from collections import Counter
+
+from wyrdfire import limits, names
+from wyrdfire.game.warband import Warband, Warrior
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.packs.warbands import Rank, Unit, WarbandSections
+from wyrdfire.refusal import Refusal
+from wyrdfire.rosters.draft import Draft, Entry
+from wyrdfire.rosters.identifying import Identifier
+from wyrdfire.rosters.outfitting import is_weapon, kits, note_prices, spelt_out, weapons_first
+from wyrdfire.rosters.recruiting import distinct, kind_of, starting_gold, unit_of
+from wyrdfire.rosters.vocabulary import Vocabulary
+from wyrdfire.rosters.worth import cost
+
+MOST_IN_STASH = 500
+MOST_LINES_KEPT = 200
+"""Of notes, and of unread lines."""
+
+
+def muster(words: Vocabulary, draft: Draft, warband: Warband, budget: int | None = None) -> None:
+    """Fill an empty warband. Its kind, if it has one already, holds against the roster's."""
+    book = words.book
+    enlist(words, draft, warband)
+    warband.shards, warband.stash = draft.shards, spelt_out(draft.stash, MOST_IN_STASH)
+    warband.notes, warband.unread = _capped(draft.notes), _capped(draft.unread)
+    if kept := draft.kept:
+        warband.budget, warband.acquired, warband.prices = kept.budget, kept.acquired, kept.prices
+        warband.career = kept.career
+        _set_treasury(warband, draft.treasury or 0)
+        return
+    is_veteran = draft.is_full_record or any(_has_fought(book, warband, each) for each in warband.warriors)
+    if is_veteran:
+        gear = dict.fromkeys(item for warrior in warband.warriors for item in warrior.gear)
+        warband.acquired = [item for item in gear if _could_be_found(book, item)]
+    _count_gold(book, draft, warband, budget, is_veteran=is_veteran)
+
+
+def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
+    """Add a draft's warriors to a warband, and return them."""
+    if warband.models + sum(entry.count or 1 for entry in draft.entries) > limits.MODELS:
+        raise Refusal(f"A warband holds at most {limits.MODELS} models. Check the counts on the roster.")
+    identifier = Identifier(words, draft, warband.kind)
+    warband.kind = names.shorten(identifier.kind)
+    is_led = warband.leader is not None or any("leader" in entry.traits for entry in draft.entries)
+    joining: list[Warrior] = []
+    for entry in draft.entries:
+        unit = identifier.unit(entry)
+        model = _warrior(words.book, entry, unit, draft)
+        if not entry.kept:
+            own = unit.traits if unit else identifier.told_traits(entry)
+            is_deposed = is_led and (draft.is_full_record or bool(unit and unit.most != 1))
+            innate = [each for each in own if each not in entry.traits and not (each == "leader" and is_deposed)]
+            model.traits = [*innate, *entry.traits]
+        if len(model.traits) > limits.KIT:
+            raise Refusal(f"{model.name} has more than {limits.KIT} rules and skills, which is the limit.")
+        note_prices(words.book, warband, entry, unit)
+        is_listed_in_full = draft.is_full_record and (entry.gear or model.rank is not Rank.HIRED or entry.kept)
+        if is_listed_in_full:
+            shares = [spelt_out(entry.gear)] * (entry.count or 1)
+        else:
+            shares = kits(words.book, warband, entry, unit)
+        joining += _divided(words.book, model, shares, draft)
+    _name_apart(warband, joining)
+    return joining
+
+
+def _warrior(book: WarbandSections, entry: Entry, unit: Unit | None, draft: Draft) -> Warrior:
+    """One who stands for the whole line, as yet without gear."""
+    stats = {**(unit.profile if unit else {}), **entry.stats}
+    spellings = (*unit.aliases, unit.name) if unit and not draft.is_full_record else ()
+    written = names.shorten(entry.type)
+    warrior = Warrior(
+        id="",
+        name=entry.name,
+        type=names.match(written, spellings, lambda each: [each]) or written,
+        unit=unit.key if unit else None,
+        rank=_rank(entry, unit, draft),
+        stats={stat: stats[stat] for stat in Stat if stat in stats},
+        traits=list(entry.traits),
+        experience=(unit.experience if unit else 0) if entry.experience is None else entry.experience,
+        extra_rating=entry.extra_rating,
+        injuries=entry.injuries[: limits.KIT],
+        notes=_capped(entry.notes),
+    )
+    warrior.skill_lists = skill_lists(book, entry.skill_lists, unit)
+    if not entry.name and (entry.count or 1) > 1 and warrior.rank is Rank.HENCHMAN:
+        warrior.name = written[:1].upper() + written[1:]
+    if entry.kept:
+        warrior.career, warrior.growth = entry.kept.career, entry.kept.growth
+    return warrior
+
+
+def _rank(entry: Entry, unit: Unit | None, draft: Draft) -> Rank:
+    if draft.is_full_record or unit is None:
+        return entry.rank or (Rank.HERO if entry.count is None or _is_heroic(entry, draft) else Rank.HENCHMAN)
+    is_promoted = entry.rank is Rank.HERO and unit.rank is Rank.HENCHMAN and (entry.count or 1) == 1
+    return Rank.HERO if is_promoted else unit.rank
+
+
+def _is_heroic(entry: Entry, draft: Draft) -> bool:
+    return entry.count == 1 and ("leader" in entry.traits or entry is draft.entries[0])
+
+
+def skill_lists(book: WarbandSections, written: list[str] | None, unit: Unit | None) -> list[str]:
+    """Keys where the packs know them. Special is the unit's own list."""
+    if written is None:
+        return list(unit.skills) if unit else []
+    known = list(dict.fromkeys(skill.list for skill in book.skills.values()))
+    shared = Counter(key for kind in book.warbands.values() for key in _lists_of(book, kind.units))
+    special = [key for key in (unit.skills if unit else ()) if shared[key] <= 1]
+    keys = []
+    for name in written[: limits.KIT]:
+        near = special if names.fold(name) == "special" else names.nearest(name, known, 1)
+        keys.append(near[0] if near else name)
+    return list(dict.fromkeys(keys))
+
+
+def _lists_of(book: WarbandSections, units: tuple[str, ...]) -> set[str]:
+    return {key for unit in units for key in book.units[unit].skills}
+
+
+def _divided(book: WarbandSections, model: Warrior, shares: list[list[str]], draft: Draft) -> list[Warrior]:
+    """Heroes one by one, and henchmen in groups that are armed alike."""
+    shares = [weapons_first(book, share) for share in shares]
+    if model.rank is Rank.HENCHMAN:
+        groups = Counter(map(tuple, shares))
+        if len(groups) > 1:
+            draft.remarks.append(f"{model.name}: the gear does not share out evenly, so they are {len(groups)} groups.")
+        return [model.model_copy(update={"gear": list(kit), "count": n}, deep=True) for kit, n in groups.items()]
+    own_names = [each for each in re.split(r", ?(?:and )?| and | ?[&/] ?", model.name) if each]
+    if len(own_names) != len(shares) or len(shares) == 1:
+        own_names = [model.name] * len(shares)
+    pairs = zip(own_names, shares, strict=True)
+    return [model.model_copy(update={"name": name, "gear": kit}, deep=True) for name, kit in pairs]
+
+
+def _name_apart(warband: Warband, joining: list[Warrior]) -> None:
+    """The nameless go by their type: Captain, or Champion 1 and Champion 2."""
+    nameless = Counter(each.type for each in joining if not names.fold(each.name) and each.rank is Rank.HERO)
+    numbered: Counter[str] = Counter()
+    for warrior in joining:
+        wanted = warrior.name
+        if not names.fold(wanted):
+            numbered[warrior.type] += 1
+            wanted = warrior.type + (f" {numbered[warrior.type]}" if nameless[warrior.type] > 1 else "")
+        warrior.id = warband.new_id()
+        warrior.name = distinct(wanted, (each.name for each in warband.warriors))
+        warband.warriors.append(warrior)
+
+
+def _has_fought(book: WarbandSections, warband: Warband, warrior: Warrior) -> bool:
+    unit = unit_of(book, warband, warrior)
+    return bool(warrior.injuries) or (unit is not None and warrior.experience > unit.experience)
+
+
+def _could_be_found(book: WarbandSections, item: str) -> bool:
+    """Whether a veteran may well have it, though it is on no list of his."""
+    known = book.gear.get(item)
+    is_common_arms = known and known.rarity is None and not known.craft and (is_weapon(book, item) or known.save)
+    return not is_common_arms
+
+
+def _count_gold(book: WarbandSections, draft: Draft, warband: Warband, budget: int | None, *, is_veteran: bool) -> None:
+    spent, kind = cost(book, warband), kind_of(book, warband)
+    is_budgeted = budget is not None or draft.budget is not None or (kind is not None and not is_veteran)
+    budget = next(each for each in (budget, draft.budget, starting_gold(book, kind)) if each is not None)
+    # `Gold: 500` above a new warband is what it had, not what it has left.
+    stated = None if draft.treasury == budget and not is_veteran else draft.treasury
+    if draft.total is not None and draft.total != spent:
+        draft.remarks.append(f"The roster's total is {draft.total} gc; at the packs' prices it is {spent}.")
+    if is_budgeted and (stated is None or (not is_veteran and spent + stated != budget and spent > budget)):
+        stated = budget - spent
+    if is_budgeted and stated == budget - spent:
+        warband.budget = budget
+        warband.credit(budget - warband.treasury, "Starting gold")
+        warband.credit(-spent, "Recruitment")
+    else:
+        _set_treasury(warband, stated or 0)
+
+
+def _set_treasury(warband: Warband, gold: int) -> None:
+    if gold != warband.treasury:
+        warband.credit(gold - warband.treasury, "Treasury on the roster")
+
+
+def _capped(lines: list[str]) -> list[str]:
+    kept = [names.shorten(line, 1000) for line in lines[:MOST_LINES_KEPT]]
+    return kept + ([f"… and {len(lines) - len(kept)} more lines"] if len(lines) > len(kept) else [])
