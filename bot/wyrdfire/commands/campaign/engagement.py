@@ -22,3 +22,11 @@ def require_unengaged(ctx: Context, warband: Warband) -> None:
             f"{warband.name} is already in a battle that will change it. End that one first, "
             "or make this one a friendly: /game set name:friendly value:on"
         )
+
+
+def require_one_battle_each(ctx: Context) -> None:
+    """For whatever makes this game count after its warbands took the field, such as a setting or an undo."""
+    elsewhere = [each.game for each in ctx.store.games.running() if each.channel != ctx.store.place.channel]
+    for warband in filter(None, map(ctx.play.warband_of, ctx.game.sides)):
+        if is_fielded_in(ctx.game, warband) and any(is_fielded_in(game, warband) for game in elsewhere):
+            raise Refusal(f"That would put {warband.name} in two battles that change it. End its other one first.")
