@@ -13,7 +13,6 @@ checks:
     passes-leadership: {skips: [leadership-test]}
     immune-to-psychology: {skips: [fear-test, all-alone, stupidity-test, rally]}
     fear: {skips: [fear-test]}
-    fearsome: {skips: [fear-test]}
     immune-to-fear: {skips: [fear-test]}
     animal: {bars: [climb]}
     blessed-sight: {rerolls: [characteristic-test]}
@@ -31,6 +30,12 @@ checks:
     unholy-relic: {is_relic: true}
 
 rules:
+  dice:
+    name: Reading dice
+    aliases: [D3, D66]
+    summary: >-
+      A D3 is a D6 halved and rounded up. A D66 is two D6, the first for tens and the second for units. Against a
+      target such as 4+, each die counts by itself, with any modifier.
   characteristic-test:
     name: Characteristic tests
     summary: Roll a D6 and pass on the characteristic or less. A natural 6 fails, however high the value.
@@ -121,3 +126,8 @@ rulings:
     name: Frenzy against Fear and All Alone
     problem: Frenzy sets other psychology aside only while an enemy is within charge reach.
     summary: A model that is charging, charged or fighting counts as within reach, so it takes neither test.
+  scatter:
+    name: Random directions
+    aliases: [scatter]
+    problem: A scatter die shows an arrow, which a message cannot.
+    summary: A D12 gives the direction as an hour on a clock face. The table agrees where 12 o'clock lies.

@@ -150,13 +150,3 @@ class Scatter(NamedTuple):
 
     def __str__(self) -> str:
         return f"Scatter {self.distance}" if self.distance else "Scatter"
-
-
-class GoalPool(NamedTuple):
-    """The goal dice of the rescue scenario, whose rules roll them."""
-
-    size: int
-    rerolls: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.size}D[{self.rerolls}]" if self.rerolls else f"{self.size}D goals"

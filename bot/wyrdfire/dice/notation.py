@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wyrdfire import names
 from wyrdfire.dice.expressions import (
     Expression,
-    GoalPool,
     Handful,
     Number,
     Pool,
@@ -15,6 +14,7 @@ from wyrdfire.dice.expressions import (
     Sum,
     Total,
 )
+from wyrdfire.dice.pools import Pool as GoalPool
 from wyrdfire.dice.rolls import MOST_DICE, MOST_SIDES, Dice
 from wyrdfire.refusal import Refusal
 
@@ -31,7 +31,7 @@ _PLAIN = (
     | str.maketrans("‐‑‒–—―−﹣➖×✕✖*＊➕ＤＸ", "---------xxxxx+dx")
 )
 _END = r"(?![^\W_])"
-_HIGH, _LOW = "highest|high|best", "lowest|low|worst"
+_HIGH, _LOW = "highest|higher|best", "lowest|lower|worst"
 
 _DICE = re.compile(r" ?(?:([0-9]+) ?)?d ?([0-9]+|%)")
 _NUMBER = re.compile(r" ?([0-9]+)(?![0-9]|st\b|nd\b|rd\b|th\b)")
@@ -40,21 +40,30 @@ _SIGN = re.compile(rf" ?([+-]){_OPERAND}")
 _TIMES = re.compile(rf" ?x{_OPERAND}")
 _OPEN, _CLOSE = re.compile(r" ?\("), re.compile(r" ?\)")
 _KEEP = re.compile(
-    rf",? ?(?P<verb>keep|drop) (?:the )?(?:(?P<before>[0-9]+) )?(?P<end>{_HIGH}|{_LOW})"
+    rf",? ?(?:(?P<verb>keep|take|drop) (?:the )?(?:(?P<before>[0-9]+) )?|(?=[a-z]+(?: [0-9]+)?$))"
+    rf"(?P<end>{_HIGH}|{_LOW})"
     rf"(?(before)|(?: (?P<after>[0-9]+))?){_END}"
     r"| ?(?P<short>kh|kl|dh|dl)(?: ?(?P<count>[0-9]+)|(?![a-z]))"
     r"| ?k(?:eep )?(?P<bare>[0-9]+)"
 )
 _TARGET = re.compile(
-    r"(?:,? (?:(?:vs\.?|on|at|needs?|needing) )?|,| ?@ ?)([0-9]+) ?\+(?![0-9])| ?\(([0-9]+)\+\)| ?(?:>=|≥) ?([0-9]+)"
+    r"(?:,? (?:(?:vs\.?|on|at|needs?|needing) )?|,| ?@ ?)([0-9]+) ?\+(?![0-9])"
+    r"| ?\(([0-9]+)\+\)"
+    r"| ?(?:>=|≥) ?([0-9]+)"
 )
 _SCATTER = re.compile(rf"scatter(?: (?:die|dice))?{_END}")
-_GOALS = re.compile(rf"([0-9]+) ?(?:d6? ?\[ ?([0-9]+) ?\](?: ?goals?{_END})?|(?:d6? ?)?goals?{_END})")
+_GOALS = re.compile(
+    rf"(?P<size>[0-9]+) ?(?:d6? ?\[ ?(?P<rerolls>[0-9]+) ?\](?: ?goals?{_END})?|(?:d6? ?)?goals?{_END})"
+    rf"|goals? (?P<after>[0-9]+)(?:d6?)?{_END}"
+)
+_NO_SIDES = re.compile(rf"(?P<size>[0-9]+) ?d{_END}(?! ?[0-9%])")
 
 _LABEL_START = re.compile(r"$|[ :;#]|[.,](?![0-9])|(?:gc|in)\b|[\"″”]")
 _SEPARATOR = re.compile(r"[ :;.,]*(?:- )?")
-_UNREAD = re.compile(r"[-+/÷^=<>≤≥!%)\[]|x$|x |[0-9][^a-z]*$|(?:r[ro]?|e|mi|ma)[<>]?[0-9]")
-_STRAY = re.compile(r"(?<![^\W_])(?:[0-9]*d[0-9]+|x ?[0-9]+)\b|\+ ?[0-9]+|(?<![^ (])-[0-9]+")
+_UNREAD = re.compile(r"[-+/÷^=<>≤≥!%)\[]|x$|x |[0-9][^a-z]*$|(?:r[ro]?|e|mi|ma)[<>]?[0-9]+\b")
+_STRAY = re.compile(
+    r"(?<![^\W_])(?:[0-9]*d[0-9]+|(?:x|plus|minus|times) ?[0-9]+)\b|\+ ?[0-9]+|(?<![^ (])-[0-9]+"
+)
 _STRAY_TARGET = re.compile(r"(?<![^ (])[0-9]+\+")
 
 
@@ -71,15 +80,15 @@ class Notation(NamedTuple):
         return None
 
 
-def parse(text: str) -> Notation:
-    """Raises Refusal."""
+def parse(text: str, *, expects_goals: bool = False) -> Notation:
+    """Raises Refusal. A bare `5D` is goal dice where they are expected, and elsewhere more likely a slip."""
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That is over {LONGEST_TEXT} characters. Shorten the label.")
     typed = names.one_line(text.replace("\ufe0f", ""))
     if len(typed) > 1 and typed[0] in "\"“'‘`" and typed[-1] in "\"”'’`":
         typed = typed[1:-1].strip()
     reader = _Reader(typed)
-    return Notation(reader.roll(), reader.label())
+    return Notation(reader.roll(expects_goals), reader.label())
 
 
 class _Reader:
@@ -90,13 +99,14 @@ class _Reader:
         self._dice = 0
         self._parts = 0
 
-    def roll(self) -> Total | Pool | Scatter | GoalPool:
+    def roll(self, expects_goals: bool) -> Total | Pool | Scatter | GoalPool:
         if self._take(_SCATTER):
             return Scatter(Total(self._sum()) if _DICE.match(self._plain, self._at) else None)
-        if goals := self._take(_GOALS):
-            pool = GoalPool(int(goals[1]), int(goals[2] or 0))
-            self._count(pool.size)
-            self._count_more(min(pool.rerolls, pool.size))
+        if goals := self._take(_GOALS) or (expects_goals and self._take(_NO_SIDES)):
+            written = goals.groupdict()
+            pool = GoalPool(int(written["size"] or written["after"]), int(written.get("rerolls") or 0))
+            self._count(pool.dice)
+            self._count_more(pool.rerolls)
             return pool
         expression = self._sum()
         if not self._dice:
@@ -200,7 +210,7 @@ class _Reader:
         return found
 
     def _no_dice(self) -> Refusal:
-        if bare := re.match(rf"([0-9]{{1,3}}) ?d{_END}", self._plain):
+        if bare := _NO_SIDES.match(self._plain):
             return Refusal(f"Dice of how many sides? Write {bare[1]}D6, or {bare[1]}D goals for goal dice.")
         return Refusal(f"“{names.shorten(self._typed)}” does not start with dice. {_EXAMPLES}")
 

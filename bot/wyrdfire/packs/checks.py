@@ -1,10 +1,12 @@
 """The numbers behind characteristic and Leadership tests, and what traits, skills and gear do to them."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from pydantic import Field
 
-from wyrdfire.packs.base import Amount, Data, Key, Sections
+from wyrdfire.packs.armoury import ArmourySections
+from wyrdfire.packs.base import Amount, Broken, Data, Key, missing
 
 
 class Trial(StrEnum):
@@ -63,5 +65,11 @@ class Checks(Data):
     knacks: dict[Key, Knack] = Field(default_factory=dict)
 
 
-class CheckSections(Sections):
+class CheckSections(ArmourySections):
     checks: Checks
+
+    def faults(self) -> Iterator[Broken]:
+        yield from super().faults()
+        known = {**self.traits, **self.skills, **self.gear}
+        for key in self.checks.knacks:
+            yield from missing(("checks", "knacks", key), [key], known, "trait, skill or item")

@@ -13,7 +13,7 @@ from wyrdfire.packs.checks import Trial
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
 from wyrdfire.rules import verdicts
-from wyrdfire.rules.modifiers import Rolling, modifiers_for
+from wyrdfire.rules.modifiers import Rolling, modifier_rules, modifiers_for, relic_uses
 from wyrdfire.rules.verdicts import Taker
 from wyrdfire.rules.verdicts import Verdict as Verdict
 
@@ -64,7 +64,7 @@ def roll_characteristic(
     if not taker.knows(stat):
         return Verdict(not failures, f"{stat}: {shown}", None, (*trials, "natural-one"))
 
-    rules: list[str] = [*trials]
+    rules = [*trials, *modifier_rules(play, modifiers)]
     if not failures and any(roll.total > target() for roll in rolls):
         shown += f", a natural {checks.always_passes}"
         rules.append("natural-one")
@@ -175,7 +175,7 @@ def _reach(play: Play, leader: Model) -> int:
 
 def _relic(play: Play, model: Model | None, trials: list[Trial]) -> Verdict | None:
     relic = next((key for key, knack in verdicts.knacks_of(play, model) if knack.is_relic), None)
-    if model is None or relic is None or model.marks.get("relic-used", 0) >= 1:
+    if model is None or relic is None or model.marks.get("relic-used", 0) >= relic_uses(play, model):
         return None
     model.marks["relic-used"] = model.marks.get("relic-used", 0) + 1
     return Verdict.unrolled(play.book.title(relic), *trials, "relic-test")
@@ -218,11 +218,11 @@ def _two_dice_under(
         shown += f", re-roll ({play.book.title(second_chance)}) {last}"
         value = value_against(last.total)
 
-    # The leader is only asked about after a bad roll, so counting his help would make every player look lucky.
+    # The leader comes up only after a bad roll, so counting his help would make every player look lucky.
     own = taker.stat(play, Stat.LD)
     agreed = value if taker.use_leader else own
     verdicts.record(play, subject, first.total <= agreed + bonus, chance_on(agreed))
     odds = verdicts.in_two_tries(chance_on(value)) if second_chance else chance_on(value)
     whose = f"{leader.name}'s " if leader and value > own else ""
     needs = verdicts.target_words(f"{whose}Ld{value}", modifiers, value + bonus)
-    return Verdict(last.total <= value + bonus, f"{needs}: {shown}", odds, tuple(trials))
+    return Verdict(last.total <= value + bonus, f"{needs}: {shown}", odds, (*trials, *modifier_rules(play, modifiers)))

@@ -29,7 +29,8 @@ def all_alone(play: Play, taker: Taker) -> Verdict:
         play.say("↳ breaks off, and takes one automatic hit from each opponent", Trial.ALL_ALONE)
         checks.flee(play, taker.model, "straight away from them", Trial.ALL_ALONE)
         if taker.model:
-            play.offer(f"Hit {taker.model.name}", "hit", {"model": taker.model.name})
+            parting_blow = {"target": taker.model.name, "automatic": "true"}
+            play.offer(f"Strike {taker.model.name}", "attack melee", parting_blow)
     return verdict
 
 
@@ -73,7 +74,7 @@ def rout(play: Play, taker: Taker) -> Verdict:
 
 def is_shaken(play: Play, side: Side) -> bool:
     """Whether a side has lost enough models to need Rout tests."""
-    models = play.game.models_of(side)
+    models = _warriors(play, side)
     out = sum(model.status is Status.OUT for model in models)
     return out > 0 and out * play.book.checks.rout_share >= len(models)
 
@@ -94,7 +95,7 @@ def remind(play: Play) -> None:
 
 
 def _remind_of_rout(play: Play, side: Side) -> None:
-    models = play.game.models_of(side)
+    models = _warriors(play, side)
     # Without a fielded warband the list may be only the few who went into a fire.
     is_known = side.warband or any(model.is_present for model in models)
     if not is_known or not is_shaken(play, side) or verdicts.times_tested(side, Trial.ROUT):
@@ -134,8 +135,13 @@ def _test(play: Play, taker: Taker, trial: Trial, *, frenzy_helps: bool = False)
     return verdict
 
 
+def _warriors(play: Play, side: Side) -> list[Model]:
+    """Not the stand-ins that the bot makes up for a side that lists no models."""
+    return [model for model in play.game.models_of(side) if "stand-in" not in model.marks]
+
+
 def _losses(play: Play, side: Side) -> str:
-    models = play.game.models_of(side)
+    models = _warriors(play, side)
     return f"{sum(model.status is Status.OUT for model in models)} of {len(models)} out of action"
 
 

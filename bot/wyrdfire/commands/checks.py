@@ -1,0 +1,172 @@
+"""/test and /fall."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice, takewhile
+from math import prod
+from typing import Annotated
+
+from wyrdfire import limits, names
+from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.check_names import NAMED, ROUT, Asked, Purpose, read_test
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.commands.pieces import ModelName, UseLeader, find_model, find_models, own_models
+from wyrdfire.commands.roll import IsHidden, hide
+from wyrdfire.game.people import mention
+from wyrdfire.game.pieces import Exit, Model
+from wyrdfire.game.play import Play
+from wyrdfire.game.state import Scenario
+from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules import checks, heights, turns, verdicts
+from wyrdfire.rules.verdicts import Taker, Verdict
+
+_ENTRIES_A_TURN = 100
+"""How far back a typed test looks for its like."""
+
+
+def _usual_tests(ctx: Context) -> list[str]:
+    typed = ctx.options.get("what", "")
+    by_model = [named.title for named in NAMED] + [stat.full_name for stat in Stat]
+    by_value = ["Ld7", "Ld8", "I3", "I4", "T3", "T4"]
+    # A phone sends the highlighted suggestion, so a value that is being typed comes first.
+    first = [typed] if any(character.isdigit() for character in typed) else []
+    return first + (by_model + by_value if ctx.game.is_running and ctx.game.models else by_value + by_model)
+
+
+@command("test", "Take a test, on a typed value or for models", effect=Effect.FREE, rolls=True)
+def take_test(
+    ctx: Context,
+    what: Annotated[str, Option("Ld7, I3, T4; or fear, rout, climb, I ... with a model", _usual_tests)],
+    model: Annotated[str | None, Option("Who tests: one model, or several", own_models, is_list=True)] = None,
+    modifier: Annotated[
+        int, Option("Added to the value: -1 makes it harder", lowest=-HIGHEST_STAT, highest=HIGHEST_STAT)
+    ] = 0,
+    purpose: Annotated[Purpose | None, Option("What an Initiative test is for")] = None,
+    height: Annotated[float | None, Option("Inches above the ground", lowest=0, highest=limits.INCHES)] = None,
+    leader: UseLeader | None = None,
+    hidden: IsHidden = False,
+) -> None:
+    asked = read_test(what, purpose)
+    taker = Taker(None, asked.value, asked.modifier + modifier, leader, _height(asked, height))
+    ctx.play.heading(f"🎲 {asked.title}")
+    if model is None:
+        results = [(None, _test_value(ctx, asked, taker))]
+    elif hidden:
+        raise Refusal("A model's test shows on the board, so it cannot be hidden. Type its value instead.")
+    else:
+        results = [*_test_models(ctx, asked, taker, model)]
+    chances = [verdict.chance for _, verdict in results if verdict.chance is not None]
+    ctx.extras.data.update(
+        passed=all(verdict.passed for _, verdict in results),
+        chance=str(prod(chances)) if len(chances) == len(results) else None,
+        tests=[
+            {"model": name, "passed": each.passed, "chance": None if each.chance is None else str(each.chance)}
+            for name, each in results
+        ],
+    )
+    if hidden:
+        hide(ctx)
+
+
+@command(
+    "fall",
+    "A model falls, with no test: roll its hits",
+    effect=Effect.PLAY,
+    role=Role.PLAYER,
+    rolls=True,
+    scenario=Scenario.BATTLE,
+)
+def fall(
+    ctx: Context,
+    model: ModelName,
+    height: Annotated[float, Option("Inches fallen", lowest=0, highest=limits.INCHES)],
+) -> None:
+    faller = find_model(ctx, model)
+    ctx.require_own(faller)
+    _require_present(faller)
+    ctx.play.heading("🎲 A fall")
+    heights.fall(ctx.play, faller, height)
+
+
+def _height(asked: Asked, option: float | None) -> float | None:
+    if asked.height is not None and option not in (None, asked.height):
+        raise Refusal(f"The height is given as both {asked.height:g}″ and {option:g}″. Give it once.")
+    if (asked.height or 0) > limits.INCHES:
+        raise Refusal(f"A height is {limits.INCHES:,}″ at most.")
+    return option if asked.height is None else asked.height
+
+
+def _test_value(ctx: Context, asked: Asked, taker: Taker) -> Verdict:
+    """A free roll: it changes nothing, cannot be undone, and goes through while a question is open."""
+    if asked.value is None:
+        typed = f"{asked.stat}{7 if asked.stat is Stat.LD else 3}"
+        typed = f"{asked.named.title} {typed}" if asked.named else typed
+        raise Refusal(f"Whose test is it? Name a model with the model option, or type a value: {typed}")
+    if earlier := _times_typed(ctx, asked):
+        verdicts.mark_repeat(ctx.play, mention(ctx.actor.person), earlier)
+    verdict = _take(ctx.play, asked, taker)
+    if asked.named is ROUT and not verdict.passed and ctx.game.is_running and ctx.side:
+        ctx.play.offer("Leave the field", "game concede")
+    return verdict
+
+
+def _times_typed(ctx: Context, asked: Asked) -> int:
+    if not ctx.game.is_running:
+        return 0
+    recent = ctx.store.journal.entries(after=ctx.game.turn_opened_in, newest_first=True)
+    times = 0
+    for logged in takewhile(lambda each: each.command != "game new", islice(recent, _ENTRIES_A_TURN)):
+        entry = logged.entry
+        if entry.command == "test" and entry.actor == ctx.actor.person and entry.scope is None:
+            with suppress(Refusal):  # A hidden test keeps no options.
+                before = read_test(entry.options.get("what", ""), names.fold(entry.options.get("purpose", "")) or None)
+                times += (before.title, before.value) == (asked.title, asked.value)
+    return times
+
+
+def _test_models(ctx: Context, asked: Asked, taker: Taker, listed: str) -> list[tuple[str | None, Verdict]]:
+    ctx.require_game()
+    ctx.require_player()
+    ctx.enter_game()
+    models = find_models(ctx, listed)
+    for model in models:
+        ctx.require_own(model)
+    if asked.named is ROUT:
+        return [(models[0].name, _test_side(ctx, replace(taker, model=models[0]), models))]
+    for model in models:
+        _require_present(model)
+    return [(model.name, _take(ctx.play, asked, replace(taker, model=model))) for model in models]
+
+
+def _test_side(ctx: Context, taker: Taker, models: list[Model]) -> Verdict:
+    side = ctx.game.side(models[0].side)
+    if side is None:
+        raise Refusal(f"{models[0].name} belongs to no warband, so it takes no Rout test.")
+    if any(model.side != side.id for model in models):
+        raise Refusal("A Rout test is for one warband at a time. Name its leader.")
+    if side.exit:
+        raise Refusal(f"{side.name} has left the battle already.")
+    verdict = ROUT.rule(ctx.play, taker)
+    if not verdict.passed:
+        turns.drop_out(ctx.play, side, Exit.ROUTED)
+    return verdict
+
+
+def _take(play: Play, asked: Asked, taker: Taker) -> Verdict:
+    if asked.named:
+        return asked.named.rule(play, taker)
+    purpose = f"test-{asked.stat.lower()}"
+    verdicts.count_test(play, taker.model, asked.stat)
+    if asked.stat is Stat.LD:
+        verdict = checks.roll_leadership(play, taker, purpose)
+    else:
+        verdict = checks.roll_characteristic(play, taker, asked.stat, purpose)
+    verdicts.announce(play, taker.model.name if taker.model else None, verdict)
+    return verdict
+
+
+def _require_present(model: Model) -> None:
+    if not model.is_present:
+        raise Refusal(f"{model.name} is not on the table ({model.status.words}). If it is, see /model set.")
