@@ -62,6 +62,7 @@ conditions:
         aliases: [ledge, edge test]
         summary: For models that move within 1″ of the edge of an upper floor.
         do:
+          - {mark: moved, lasts: turn}
           - test: I
             purpose: fall
             passed:
@@ -86,6 +87,7 @@ conditions:
         aliases: [full move]
         summary: For models that move, run or charge more than half their distance.
         do:
+          - {mark: moved, lasts: turn}
           - chance: 5+
             name: slips
             instead: {has: [dwarf, four-legged, mounted, horse, warhorse], chance: 6}
@@ -210,7 +212,7 @@ conditions:
                 has: [heavy-armour, gromril-armour, ithilmar-armour, bullet-proof-armour]
                 status: [standing, fleeing]
               also: {lacks: cannot-run, status: [standing, fleeing], that: ran this turn}
-              counted_as: ran this turn, or (on any side) are on their feet in heavy armour
+              counted_as: are on their feet in heavy armour, or ran this turn
               do:
                 - run: heat-exhaustion
           otherwise:
@@ -218,7 +220,7 @@ conditions:
                 has: [heavy-armour, gromril-armour, ithilmar-armour, bullet-proof-armour]
                 status: [standing, fleeing]
               also: {lacks: cannot-run, status: [standing, fleeing], that: ran this turn}
-              counted_as: ran this turn, or are on their feet in heavy armour
+              counted_as: are on their feet in heavy armour, or ran this turn
               do:
                 - run: heat-exhaustion
     aftermath: heat-wave
@@ -279,6 +281,9 @@ routines:
         - say: knows no fear, and stays
       otherwise:
         - status: fleeing
+    - when: {setting: {haunted-leadership: victim}}
+      do:
+        - {modifier: -1, to: leadership}
     - chance: 5+
       name: the ghost lashes out
       do:
@@ -286,9 +291,12 @@ routines:
         - {hit: 4, weapon_skill: 4}
       otherwise:
         - say: it only fades
-    - when: {setting: {haunted-leadership: victim}}
+
+  # The GM may have brought it back in the meantime.
+  find-the-way-back:
+    - when: {status: vanished}
       do:
-        - {modifier: -1, to: leadership}
+        - run: reappear
 
   reappear:
     - status: standing
@@ -322,13 +330,13 @@ tables:
       - {roll: 5-6, text: beastmen, do: [{summon: beastman, count: D3+1}]}
 
   twisting-of-space:
-    name: Way back
+    name: Twisted space
     rows:
       - {roll: 1-2, text: gone until the battle is over}
       - roll: 3-6
         text: will find a way back
         do:
-          - {after: D3-1, at: end-of-movement, name: reappears, then: reappear}
+          - {after: D3-1, at: end-of-movement, name: reappears, then: find-the-way-back}
 
   fog-charge:
     name: Charge in the fog
@@ -337,11 +345,13 @@ tables:
       - roll: 2-3
         text: the charge fails
         do:
+          - {mark: moved, lasts: turn}
           - note: It goes its normal move towards the enemy, and cannot shoot.
-      - {roll: 4-11, text: charges as usual}
+      - {roll: 4-11, text: charges as usual, do: [{mark: charged, lasts: turn}]}
       - roll: 12
         text: takes the enemy by surprise
         do:
+          - {mark: charged, lasts: turn}
           - {modifier: 1, to: melee, lasts: turn, reason: surprise}
 
   western-edge:

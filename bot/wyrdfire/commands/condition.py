@@ -12,7 +12,7 @@ from wyrdfire.packs.base import find_listing, match_listing
 from wyrdfire.packs.conditions import Condition
 from wyrdfire.packs.effect_terms import DONE_MOVING, Moment
 from wyrdfire.refusal import Refusal
-from wyrdfire.rules import modifiers
+from wyrdfire.rules import modifiers, standing
 from wyrdfire.rules.conditions import choosing, loot, monsters, reminders
 from wyrdfire.rules.conditions.matching import condition_in_force
 
@@ -44,6 +44,7 @@ def roll(ctx: Context) -> None:
         ctx.confirm(f"{current.name} is in force already. Roll another in its place?")
         ctx.overrule(True)
     choosing.roll_condition(ctx.play)
+    standing.show(ctx.play)
 
 
 @command(
@@ -67,6 +68,7 @@ def set_(
     if condition is current:
         raise Refusal(f"{condition.name} is in force already. To start it afresh, first set none.")
     choosing.set_condition(ctx.play, condition)
+    standing.show(ctx.play)
 
 
 def _by_roll(ctx: Context, typed: str) -> Condition | None:

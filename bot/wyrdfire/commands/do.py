@@ -139,7 +139,7 @@ def _named(ctx: Context, action: Action, listed: str) -> list[Model]:
         is_monster = ctx.game.condition is not None and model.id in ctx.game.condition.monsters
         if action.takes is Takes.MONSTERS and not is_monster:
             raise Refusal(f"{model.name} is no monster. Name one that the condition has put on the table.")
-        if action.takes not in _ANY_TURN and not is_monster:
+        if action.takes is Takes.BUILDING or (action.takes is Takes.MODELS and not is_monster):
             ctx.require_own(model)
     return models
 

@@ -91,4 +91,6 @@ def act_in_building(scene: Scene, key: str, building: Building, model: Model | N
     scene = replace(scene, building=building).about(model or stand_ins.stand_in("The finder", scene.side))
     who = model or scene.side
     scene.introduce(f"{building.name}{f', entered by {who.name}' if who else ''}")
+    if building.is_burning and scene.subject.inside != building.id:
+        scene.note(f"{building.name} is burning, so going in takes a test: see /fire enter.")
     effects.run(scene, action.do)

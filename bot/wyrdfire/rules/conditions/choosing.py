@@ -27,7 +27,6 @@ def _begin(play: Play, condition: Condition) -> None:
     play.heading(condition.name)
     play.say(condition.summary, condition.key, *condition.rulings)
     clock.at_set_up(play)
-    clock.remind(play)
 
 
 def lift(play: Play) -> None:

@@ -1,6 +1,7 @@
 """Which models an effect falls on. The table is asked only what the game does not know."""
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from wyrdfire import names
 from wyrdfire.game.pieces import Model, Side
@@ -37,25 +38,35 @@ def _hangs_on_rank(model: Model, keys: Collection[str]) -> bool:
     return model.side is not None and known_rank(model) is None and any(rank in keys for rank in Rank)
 
 
+class _Count(NamedTuple):
+    """A number that the table has to give."""
+
+    sides: list[Side]
+    words: str
+    is_the_rest: bool = False
+    """These sides have entered models, which are not to be counted again."""
+
+
 def gather(scene: Scene, *whos: Who, counted_as: str | None = None) -> Iterator[list[Model]]:
-    """Those who fit any of `whos`, in batches, so that each batch's dice come before the next one's question."""
+    """Those who fit any of `whos`, in batches, so that one batch's dice come before the next's question."""
     taken: list[Model] = []
-    uncounted: list[Side] = []
-    is_rest = False
+    counts: list[_Count] = []
     for who in whos:
         sides = _sides(scene, who.side)
-        counted = [side for side in sides if _must_be_counted(scene, side, who)]
-        batch, has_others = _among_entered(scene, who, [side for side in sides if side not in counted], taken)
+        unlisted = [side for side in sides if _must_be_counted(scene, side, who)]
+        batch, have_others = _among_entered(scene, who, [each for each in sides if each not in unlisted], taken)
         taken += batch
         yield batch
-        is_rest |= bool(has_others)
-        uncounted += [side for side in counted + has_others if side not in uncounted]
-    if uncounted:
-        last = next(
-            who for who in reversed(whos) if set(map(id, _sides(scene, who.side))) & set(map(id, uncounted))
-        )
-        words = counted_as if counted_as and last is whos[-1] and not is_rest else _described(scene, last)
-        yield _counted(scene, uncounted, words, is_rest=is_rest)
+        counts += [_Count(unlisted, _described(scene, who))] if unlisted else []
+        counts += [_Count(have_others, _described(scene, who), is_the_rest=True)] if have_others else []
+    if counted_as and len(counts) == len(whos) and not any(count.is_the_rest for count in counts):
+        sides = [side for side in scene.play.game.sides if any(side in count.sides for count in counts)]
+        counts = [_Count(sides, counted_as)]
+    first = 1
+    for count in counts:
+        batch = _counted(scene, count, first)
+        first += len(batch)
+        yield batch
 
 
 def _sides(scene: Scene, whose: Whose) -> list[Side]:
@@ -96,7 +107,7 @@ def _among_entered(
         return models, []
     unfielded = [side for side in sides if not side.warband]
     choices: list[Piece] = [*models, *([UNLISTED] if unfielded else [])]
-    question = f"Which {_whose(sides)}models {scene.filled(who.that)}?"
+    question = f"Which of {_whose(sides)} models {scene.filled(who.that)}?"
     named = play.ask_several(scene.question("which"), question, choices)
     return [model for model in models if model in named], unfielded if UNLISTED in named else []
 
@@ -110,32 +121,29 @@ def _ask_ranks(scene: Scene, models: list[Model], keys: Collection[str]) -> list
     return named
 
 
-def _counted(scene: Scene, sides: list[Side], words: str, *, is_rest: bool) -> list[Model]:
-    question = f"How many {_whose(sides)}{'other ' if is_rest else ''}models {scene.filled(words)}?"
-    models = stand_ins.numbered(
-        sides[0] if len(sides) == 1 else None, stand_ins.ask_how_many(scene, question)
-    )
+def _counted(scene: Scene, count: _Count, first: int) -> list[Model]:
+    others = "other " if count.is_the_rest else ""
+    question = f"How many of {_whose(count.sides)} {others}models {scene.filled(count.words)}?"
+    side = count.sides[0] if len(count.sides) == 1 else None
+    models = stand_ins.numbered(side, stand_ins.ask_how_many(scene, question), first)
     stand_ins.explain_numbers(scene, models)
     return models
 
 
 def _whose(sides: list[Side]) -> str:
-    return f"of {sides[0].name}'s " if len(sides) == 1 else ""
+    return names.all_of(f"{side.name}'s" for side in sides)
 
 
 def _described(scene: Scene, who: Who) -> str:
-    def titles(keys: Collection[str]) -> str:
-        book = scene.play.book
-        return names.either(book.title(key) for key in keys if stand_ins.is_listed(book, key))
-
+    """Ends the question “How many of Red's models …?”"""
+    book = scene.play.book
     ranks = names.either(f"a {name}" for rank, name in RANK_NAMES.items() if rank in who.has)
-    held = names.either(
-        filter(None, [ranks and f"are {ranks}", titles(who.has) and f"have {titles(who.has)}"])
-    )
+    held = names.either(book.title(key) for key in who.has if stand_ins.is_listed(book, key))
+    lacked = names.either(book.title(key) for key in who.lacks if stand_ins.is_listed(book, key))
+    facts = [names.either(filter(None, [ranks and f"are {ranks}", held and f"have {held}"]))]
     if who.that:
-        return f"{held} and {who.that}" if held else who.that
-    statuses = names.either(status.words for status in who.status if status is not Status.FLEEING)
-    lacked = titles(who.lacks) and f"do not have {titles(who.lacks)}"
-    is_any_status = len(who.status) == len(Status)
-    standing = "" if is_any_status else f"are {statuses or 'on the table'}"
-    return names.all_of(filter(None, [held, lacked, standing]))
+        facts.append(who.that)
+    elif len(who.status) < len(Status):
+        facts.append(f"are {names.either(status.words for status in who.status) or 'on the table'}")
+    words = names.all_of(filter(None, facts)) or "took part"
+    return f"{words} (not counting any with {lacked})" if lacked else words

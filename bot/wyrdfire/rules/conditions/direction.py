@@ -6,6 +6,6 @@ from wyrdfire.game.play import Play
 
 
 def random_direction(play: Play, model: Model) -> str:
-    """With its die: `[4] 4 o'clock`. 12 is the top of the map."""
+    """With its die: `direction [4] → 4 o'clock`. 12 is the top of the map."""
     hour = play.roll(CLOCK, "direction", model)
-    return f"{hour} {hour.total} o'clock"
+    return f"direction {hour} → {hour.total} o'clock"

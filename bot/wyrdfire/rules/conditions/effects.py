@@ -129,7 +129,7 @@ def _after(scene: Scene, effect: fx.After) -> None:
         when = f"in {counted(turns.total, 'turn')}"
     else:
         when = "at once" if scene.occasion == effect.at else f"at {effect.at.words}"
-    scene.tell(f"{effect.name}: {turns} → {when}" if turns.faces else f"{effect.name} {when}")
+    scene.tell(f"turns: {turns} → {effect.name} {when}" if turns.faces else f"{effect.name} {when}")
     if scene.model:
         stand_ins.keep(scene)
     scene.state.delayed.append(

@@ -20,11 +20,8 @@ _ENEMY_HEROES = Who(side=Whose.ENEMY, has=("hero",), status=tuple(Status))
 
 
 def on_the_table(play: Play, state: ConditionInForce) -> list[Model]:
-    return [model for model in play.game.models if model.id in state.monsters and model.is_present]
-
-
-def ambushers(play: Play, state: ConditionInForce) -> list[Model]:
-    return [model for model in on_the_table(play, state) if not _roaming(play, state, model)]
+    """One that the GM has given to a side is that side's to run."""
+    return [model for model in play.game.models_present if model.id in state.monsters and model.side is None]
 
 
 def _roaming(play: Play, state: ConditionInForce, model: Model) -> Roaming | None:
@@ -172,4 +169,4 @@ def _wander(scene: Scene, roaming: Roaming) -> None:
         faces = "".join(f"[{face}]" for face in roll.faces)
         scene.tell(f"{faces} → {mover} moves it up to {play.stat(model, Stat.M)}″ in any direction")
     else:
-        scene.tell(f"wanders {roll}″ towards {random_direction(play, model)}")
+        scene.tell(f"wanders {roll}″, {random_direction(play, model)}")

@@ -36,7 +36,7 @@ def apply(scene: Scene, effect: fx.Step) -> None:
             _fall(scene, inches)
         case fx.Scatter(scatter=dice):
             distance = scene.play.roll(dice, "scatter-distance", scene.subject)
-            scene.tell(f"{distance}″ towards {random_direction(scene.play, scene.subject)}")
+            scene.tell(f"{distance}″ away, {random_direction(scene.play, scene.subject)}")
         case fx.Impose():
             _impose(scene, effect)
         case fx.Mark(mark=mark, lasts=lasts):
@@ -71,7 +71,7 @@ def _set_status(scene: Scene, status: Status) -> None:
         vanishing.vanish(scene.state, model)
     elif model.status is Status.VANISHED and status is Status.STANDING:
         vanishing.reappear(scene.state, model)
-        scene.tell("reappears")
+        scene.tell("is back on the table")
     elif status is Status.STANDING:
         model.status = status
         scene.tell("is on its feet")

@@ -10,6 +10,10 @@ from wyrdfire.game.pieces import Building, Model, Side
 from wyrdfire.game.play import Piece, Play
 from wyrdfire.game.reports import Line
 from wyrdfire.packs.conditions import Condition
+from wyrdfire.packs.effect_terms import Moment
+
+_NAMES_ITS_SIDE = (Moment.TURN_START, Moment.BATTLE_END, Moment.NEXT_BATTLE)
+"""At these moments, the reply's heading does not say whose roll it is."""
 
 
 @dataclass
@@ -86,6 +90,8 @@ class Scene:
 
     def begin(self, text: str, *rules: str) -> None:
         """Show a roll. The next thing told is its result."""
+        if self.model is None and self.side and self.occasion in _NAMES_ITS_SIDE:
+            text = f"{self.side.name}, {text}"
         self._telling.unfinished = self._line(text, ", ", rules)
 
     def tell(self, text: str, *rules: str) -> None:
