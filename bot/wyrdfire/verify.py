@@ -84,7 +84,9 @@ class Audit:
                 raise Failure(f"entry {number}: {failure}") from None
             except MALFORMED:
                 raise Failure(f"entry {number}: a field is missing or malformed") from None
-        require(log.get("head") == self.head, f"entry {len(self.entries) + 1} is missing, or the head is wrong")
+        require(
+            log.get("head") == self.head, f"entry {len(self.entries) + 1} is missing, or the head is wrong"
+        )
 
     def check_chain(self, number: int, entry: Any) -> None:
         require(entry["number"] == number, f"entry {entry['number']!r} stands in its place")
@@ -96,7 +98,12 @@ class Audit:
     def check_dice(self, dice: Any, entry: Any) -> None:
         seed = self.seeds.get(entry["commitment"])
         for die in dice:
-            address, sides, face, origin = die["address"], die["sides"], die["face"], die.get("origin", "rolled")
+            address, sides, face, origin = (
+                die["address"],
+                die["sides"],
+                die["face"],
+                die.get("origin", "rolled"),
+            )
             scope, *_, shape, _ = address.split("/")
             require(shape == f"d{sides}" and 1 <= face <= sides <= 2**32, f"{address!r} cannot show {face}")
             require("scope" in entry or scope == f"entry-{entry['number']}", f"{address!r} is out of place")
@@ -132,7 +139,9 @@ class Audit:
             seed = bytes.fromhex(entry["reveals"]["seed"])
             require(commitment(seed) == self.promised, "the seed that it reveals is not the one promised")
             require(not self.sealed, "it reveals the seed while a roll is still hidden")
-            require(entry["reveals"]["next_commitment"] != self.promised, "it keeps a seed that is now public")
+            require(
+                entry["reveals"]["next_commitment"] != self.promised, "it keeps a seed that is now public"
+            )
             self.promised = entry["reveals"]["next_commitment"]
 
     def findings(self) -> list[str]:

@@ -111,13 +111,17 @@ def _with_part(asked: Asked | None, part: re.Match[str]) -> Asked | None:
     if asked is None:
         return None
     if part["modifier"]:
-        return replace(asked, modifier=asked.modifier + int(part["modifier"]) * (1 if part["sign"] == "+" else -1))
+        return replace(
+            asked, modifier=asked.modifier + int(part["modifier"]) * (1 if part["sign"] == "+" else -1)
+        )
     if part["height"]:
         return replace(asked, height=float(part["height"])) if asked.height is None else None
     if part["number"]:
         if asked.named and asked.named.purpose and asked.value is None:
             number = part["number"]
-            raise Refusal(f"Is {number} an Initiative or a height? Write I{number}, or use the height option.")
+            raise Refusal(
+                f"Is {number} an Initiative or a height? Write I{number}, or use the height option."
+            )
         return replace(asked, value=int(part["number"])) if asked.value is None else None
     return asked
 
@@ -126,7 +130,9 @@ def _on(asked: Asked | None, stat: Stat, named: Named | None) -> Asked:
     if asked is None or asked.stat is stat:
         return asked or Asked(stat)
     if named:
-        raise Refusal(f"A {named.title} test is taken on {named.stat.full_name}. Give its value as {named.stat}3.")
+        raise Refusal(
+            f"A {named.title} test is taken on {named.stat.full_name}. Give its value as {named.stat}3."
+        )
     raise Refusal(f"That names two characteristics. {_EXAMPLES}")
 
 

@@ -44,7 +44,9 @@ def take_test(
         int, Option("Added to the value: -1 makes it harder", lowest=-HIGHEST_STAT, highest=HIGHEST_STAT)
     ] = 0,
     purpose: Annotated[Purpose | None, Option("What an Initiative test is for")] = None,
-    height: Annotated[float | None, Option("Inches above the ground", lowest=0, highest=limits.INCHES)] = None,
+    height: Annotated[
+        float | None, Option("Inches above the ground", lowest=0, highest=limits.INCHES)
+    ] = None,
     leader: UseLeader | None = None,
     hidden: IsHidden = False,
 ) -> None:
@@ -62,7 +64,11 @@ def take_test(
         passed=all(verdict.passed for _, verdict in results),
         chance=str(prod(chances)) if len(chances) == len(results) else None,
         tests=[
-            {"model": name, "passed": each.passed, "chance": None if each.chance is None else str(each.chance)}
+            {
+                "model": name,
+                "passed": each.passed,
+                "chance": None if each.chance is None else str(each.chance),
+            }
             for name, each in results
         ],
     )
@@ -104,7 +110,11 @@ def _test_value(ctx: Context, asked: Asked, taker: Taker) -> Verdict:
         typed = f"{asked.stat}{7 if asked.stat is Stat.LD else 3}"
         typed = f"{asked.named.title} {typed}" if asked.named else typed
         raise Refusal(f"Whose test is it? Name a model with the model option, or type a value: {typed}")
-    if earlier := _times_typed(ctx, asked):
+    if not ctx.game.is_running:
+        ctx.game.condition = (
+            None  # The last battle's weather is over. Nothing is kept of this copy of the game.
+        )
+    elif earlier := _times_typed(ctx, asked):
         verdicts.mark_repeat(ctx.play, mention(ctx.actor.person), earlier)
     verdict = _take(ctx.play, asked, taker)
     if asked.named is ROUT and not verdict.passed and ctx.game.is_running and ctx.side:
@@ -113,15 +123,15 @@ def _test_value(ctx: Context, asked: Asked, taker: Taker) -> Verdict:
 
 
 def _times_typed(ctx: Context, asked: Asked) -> int:
-    if not ctx.game.is_running:
-        return 0
     recent = ctx.store.journal.entries(after=ctx.game.turn_opened_in, newest_first=True)
     times = 0
     for logged in takewhile(lambda each: each.command != "game new", islice(recent, _ENTRIES_A_TURN)):
         entry = logged.entry
         if entry.command == "test" and entry.actor == ctx.actor.person and entry.scope is None:
             with suppress(Refusal):  # A hidden test keeps no options.
-                before = read_test(entry.options.get("what", ""), names.fold(entry.options.get("purpose", "")) or None)
+                before = read_test(
+                    entry.options.get("what", ""), names.fold(entry.options.get("purpose", "")) or None
+                )
                 times += (before.title, before.value) == (asked.title, asked.value)
     return times
 

@@ -30,5 +30,7 @@ def _at_least(chances: Sequence[float], passes: int) -> float:
         return erfc((passes - 0.5 - sum(chances)) / spread / sqrt(2)) / 2
     ways = [1.0]
     for chance in chances:
-        ways = [same * (1 - chance) + fewer * chance for same, fewer in zip([*ways, 0], [0, *ways], strict=True)]
+        ways = [
+            same * (1 - chance) + fewer * chance for same, fewer in zip([*ways, 0], [0, *ways], strict=True)
+        ]
     return sum(ways[passes:])

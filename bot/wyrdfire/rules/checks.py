@@ -225,4 +225,6 @@ def _two_dice_under(
     odds = verdicts.in_two_tries(chance_on(value)) if second_chance else chance_on(value)
     whose = f"{leader.name}'s " if leader and value > own else ""
     needs = verdicts.target_words(f"{whose}Ld{value}", modifiers, value + bonus)
-    return Verdict(last.total <= value + bonus, f"{needs}: {shown}", odds, (*trials, *modifier_rules(play, modifiers)))
+    return Verdict(
+        last.total <= value + bonus, f"{needs}: {shown}", odds, (*trials, *modifier_rules(play, modifiers))
+    )

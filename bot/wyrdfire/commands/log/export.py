@@ -33,7 +33,9 @@ COLUMNS = (
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
-@command("log export", "The whole log, as JSON to verify and CSV to browse", effect=Effect.QUERY, is_slow=True)
+@command(
+    "log export", "The whole log, as JSON to verify and CSV to browse", effect=Effect.QUERY, is_slow=True
+)
 def export(ctx: Context) -> None:
     log = list(ctx.store.journal.entries())
     if not log:
@@ -56,7 +58,9 @@ def export(ctx: Context) -> None:
     live = verify.commitment(ctx.store.table.seed)
     unproven = (each.entry.dice for each in log if each.entry.commitment == live)
     if secret := sum(die.origin is Origin.ROLLED for dice in unproven for die in dice):
-        ctx.play.say(f"{counted(secret, 'die', 'dice')} cannot be checked until /log reveal or the game's end.")
+        ctx.play.say(
+            f"{counted(secret, 'die', 'dice')} cannot be checked until /log reveal or the game's end."
+        )
     ctx.play.note(f"Chain head {log[-1].hash}")
 
 

@@ -41,9 +41,13 @@ def marks_of(logged: "Logged") -> dict[Mark, str]:
     entry, marks = logged.entry, {}
     origins = {die.origin for die in all_dice(entry)}
     if logged.undone_by is not None:
-        marks[Mark.UNDONE] = f"undone by #{logged.undone_by}" if logged.undone_by else "undone in another channel"
+        marks[Mark.UNDONE] = (
+            f"undone by #{logged.undone_by}" if logged.undone_by else "undone in another channel"
+        )
     if origins & {Origin.ENTERED, Origin.REPLACED}:
-        marks[Mark.ENTERED] = "dice replaced by the GM" if Origin.REPLACED in origins else "dice entered by hand"
+        marks[Mark.ENTERED] = (
+            "dice replaced by the GM" if Origin.REPLACED in origins else "dice entered by hand"
+        )
     if Origin.REUSED in origins:
         marks[Mark.REUSED] = "dice reused"
     if entry.is_override or Origin.REPLACED in origins:

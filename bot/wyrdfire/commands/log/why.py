@@ -26,20 +26,28 @@ def explain(ctx: Context, logged: "Logged") -> None:
     hidden = _opening(ctx, logged)
     play.heading(f"📜 #{entry.number} · /{logged.command}")
     options = hidden.options if hidden else entry.options
-    typed = [f"{name}:{names.shorten(names.one_line(text), _LONGEST_OPTION)}" for name, text in options.items()]
+    typed = [
+        f"{name}:{names.shorten(names.one_line(text), _LONGEST_OPTION)}" for name, text in options.items()
+    ]
     play.note(" · ".join([mention(entry.actor), f"{when(entry)} UTC", *typed]))
     if marks := marks_of(logged):
         play.say(f"⚠️ {' · '.join(marks.values())}")
 
     earlier = _earlier_steps(ctx, logged)
-    lines = [line for step in earlier for line in step.entry.lines] + entry.lines + (hidden.lines if hidden else [])
+    lines = (
+        [line for step in earlier for line in step.entry.lines]
+        + entry.lines
+        + (hidden.lines if hidden else [])
+    )
     if earlier:
         play.note(f"With its earlier steps: {', '.join(f'#{step.entry.number}' for step in earlier)}")
     play.report.lines += [
         Line(line.text, Style.NOTE if line.style is Style.NOTE else Style.PLAIN) for line in lines
     ]
 
-    dice = [die for step in [*earlier, logged] for die in all_dice(step.entry)] + (hidden.dice if hidden else [])
+    dice = [die for step in [*earlier, logged] for die in all_dice(step.entry)] + (
+        hidden.dice if hidden else []
+    )
     ctx.extras.shown_dice = dice
     _list_dice(play, dice)
     _cite(ctx, logged, list(dict.fromkeys(key for line in lines for key in line.rules)))
