@@ -10,14 +10,17 @@ from wyrdfire.rules.rescue import hits, teams
 def awards(play: Play, street: Street, character: Character) -> list[Modifier]:
     """A character's experience as things stand, each part with its reason."""
     worth = play.book.rescue.experience[character.team]
-    parts = [Modifier(worth.standing, "standing") if character.is_standing else Modifier(worth.out, "out")]
-    saved = sum(civilian.saved_by == character.id for civilian in street.civilians)
-    returned = sum(civilian.returned_by == character.id for civilian in street.civilians)
-    parts += [
-        Modifier(saved * worth.civilian, f"{saved} saved"),
-        Modifier(returned * worth.civilian, f"{returned} carried back"),
-    ]
-    return [part for part in parts if part.amount]
+    state = Modifier(worth.standing, "standing") if character.is_standing else Modifier(worth.out, "out")
+    return [state, *deeds(play, street, character)]
+
+
+def deeds(play: Play, street: Street, character: Character) -> list[Modifier]:
+    worth = play.book.rescue.experience[character.team].civilian
+    counts = {
+        "saved": sum(civilian.saved_by == character.id for civilian in street.civilians),
+        "carried back": sum(civilian.returned_by == character.id for civilian in street.civilians),
+    }
+    return [Modifier(count * worth, f"{count} {deed}") for deed, count in counts.items() if count]
 
 
 def earned(play: Play, street: Street, character: Character) -> int:

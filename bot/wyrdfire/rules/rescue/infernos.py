@@ -5,6 +5,7 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.street import GROUND, Character, House, Street
 from wyrdfire.packs.rescue import Cause
 from wyrdfire.rules.rescue import hits
+from wyrdfire.rules.rescue.goals import Effort
 
 
 def burn_through(play: Play, street: Street) -> None:
@@ -45,14 +46,22 @@ def _descend(play: Play, street: Street, house: House, floor: int) -> None:
                 play.extend(line, f" with {names.counted(len(carried), 'civilian')}", "civilians-in-arms")
 
 
-def warnings(street: Street) -> list[str]:
-    """Each level that goes when the next round starts, with those who are on it."""
-    warned = []
-    for house in street.houses:
-        if floor := house.doomed_floor:
-            civilians = len(street.civilians_at(house, floor))
-            there = [names.counted(civilians, "civilian")] if civilians else []
-            there += [each.name for each in street.characters_at(house, floor) if each.is_standing]
-            at_stake = f", with {names.all_of(there)}" if there else ""
-            warned.append(f"⚠️ {house.address(floor)} goes next round{at_stake}")
-    return warned
+def catch_in_collapse(
+    play: Play, street: Street, character: Character, resisted: Effort | None = None
+) -> None:
+    """For one who was on a floor when it went, although the bot had them elsewhere."""
+    for civilian in street.carried_by(character):
+        hits.lose(civilian)
+        play.say(f"The civilian in {character.name}'s arms is lost", "civilians-in-arms")
+    hits.hit(play, street, [character], Cause.COLLAPSE, resisted)
+
+
+def warning(street: Street, house: House) -> str | None:
+    """The level that goes when the next round starts, with those who are on it."""
+    if (floor := house.doomed_floor) is None:
+        return None
+    civilians = len(street.civilians_at(house, floor))
+    there = [names.counted(civilians, "civilian")] if civilians else []
+    there += [each.name for each in street.characters_at(house, floor) if each.is_standing]
+    at_stake = f", with {names.all_of(there)}" if there else ""
+    return f"⚠️ {house.address(floor)} goes next round{at_stake}"

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from wyrdfire import names
 from wyrdfire.dice.pools import LARGEST_POOL, Pool
-from wyrdfire.packs.rescue import Rescue, VehicleClass
+from wyrdfire.game.street import GROUND, House, Row, Street
+from wyrdfire.packs.rescue import Rescue, Team, VehicleClass
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.rescue.goals import Effort
 
@@ -17,6 +18,7 @@ _BULLET = re.compile(r"^(?:[-–—*•]|[0-9]{1,2}[.)])\s+")
 _DETAILS_BEGIN = re.compile(
     r"\(|\b[0-9/]+[ -]?(?:floor|stor[eiy]|civ|d\b|d6\b|dice)|\b(?:carries|resistance|dr) ?[0-9]", re.I
 )
+_BETWEEN_DETAILS = re.compile(r"[(),;]| and | (?=carries)|(?<=[a-z]) (?=[0-9/]+ ?(?:floor|stor|civ))", re.I)
 _FLOORS = re.compile(r"([0-9]{1,4}) ?(?:floors?|storeys?|stories|story)")
 _CIVILIANS = re.compile(r"(?:([0-9/ ]+)civ\w*|civ\w*:? ([0-9/ ]+?))( each| (?:a|per|on each) floor)?")
 _RESISTANCE = re.compile(r"(?:(?:damage )?resistance|dr)?:? ?([0-9].*)")
@@ -160,6 +162,32 @@ def read_efforts(text: str) -> list[Effort]:
     return [read_effort(part) for part in names.split_list(text) or [text]]
 
 
+def written(street: Street) -> dict[str, str]:
+    """The five lists that would lay this street out again, a piece to a line."""
+
+    def entry(name: str, *details: object) -> str:
+        known = ", ".join(str(detail) for detail in details if detail)
+        return f"{name} ({known})" if known else name
+
+    def house_entry(house: House) -> str:
+        counts = "/".join(str(len(street.civilians_at(house, floor))) for floor in range(GROUND, house.roof))
+        size = names.counted(house.floors, "floor")
+        return entry(house.name, "ruin") if house.is_ruin else entry(house.name, size, f"{counts} civilians")
+
+    landmarks = {house.plot: f"by {house.name}" for house in reversed(street.houses)}
+    lists: dict[str, list[str]] = {row: [house_entry(house) for house in street.row(row)] for row in Row}
+    lists["vehicles"] = [
+        entry(each.name, each.kind, None if each.plot is None else landmarks[each.plot])
+        for each in street.vehicles
+    ]
+    for team in Team:
+        lists[team] = [
+            entry(each.name, each.resistance, each.carries and f"carries {each.carries}")
+            for each in street.team(team)
+        ]
+    return {str(field): "\n".join(entries) for field, entries in lists.items()}
+
+
 def _entries(text: str) -> list[tuple[str, list[str]]]:
     """Each name with its details, which may follow it with or without brackets."""
     entries: list[tuple[str, list[str]]] = []
@@ -173,7 +201,7 @@ def _entries(text: str) -> list[tuple[str, list[str]]]:
             entries.append((name, []))
         elif not entries:
             raise Refusal(f"Put a name before “{names.shorten(part)}”.")
-        details = re.split(r"[(),;]| and |(?<=floors) (?=[0-9])", part[cut:])
+        details = _BETWEEN_DETAILS.split(part[cut:])
         entries[-1][1].extend(detail for each in details if (detail := each.strip(" .")))
     return entries
 

@@ -1,0 +1,127 @@
+"""The street floor by floor: as short lines for a phone, and as data for scripts."""
+
+from typing import Any
+
+from wyrdfire.game.play import Play
+from wyrdfire.game.street import GROUND, Character, House, Row, Street, Vehicle
+from wyrdfire.names import counted
+from wyrdfire.packs.rescue import Team
+from wyrdfire.rules.rescue import experience, teams
+
+
+def show_street(play: Play, street: Street) -> None:
+    for row in Row:
+        play.heading(f"{row.capitalize()} row")
+        for house in street.row(row):
+            _show_house(play, street, house)
+    _show_roadway(play, street)
+    for team in Team:
+        _show_team(play, street, team)
+
+
+def _show_house(play: Play, street: Street, house: House) -> None:
+    if house.is_ruin and not _occupants(street, house, GROUND):
+        play.say(f"🔥 {house.name}: inferno")
+        return
+    if house.inferno:
+        gone = house.floors - house.inferno
+        damage = (
+            f": roof and {counted(gone, 'floor')} gone" if gone > 0 else ": roof gone" if gone == 0 else ""
+        )
+        play.say(f"🔥 {house.name}{'' if house.is_ruin else damage}")
+    else:
+        play.say(f"🏢 {house.name}")
+    for floor in range(house.top, 0, -1):
+        fire = ["inferno"] if floor == house.inferno else []
+        if floor == house.roof and house.markers:
+            fire = [f"🔥 {house.markers} of {play.book.rescue.inferno_markers} markers"]
+        there = fire + _occupants(street, house, floor)
+        if there or floor != house.roof:
+            play.say(f"· {house.floor_name(floor).removesuffix(' floor')}: {', '.join(there) or 'empty'}")
+
+
+def _occupants(street: Street, house: House, floor: int) -> list[str]:
+    afoot = street.afoot_at(house, floor)
+    at_windows = sum(civilian.at_window for civilian in afoot)
+    there = [counted(len(afoot) - at_windows, "civilian")] if len(afoot) > at_windows else []
+    there += [f"{at_windows} at the windows"] if at_windows else []
+    return there + [_with_load(street, each) for each in street.characters_at(house, floor)]
+
+
+def _with_load(street: Street, character: Character) -> str:
+    if not character.is_standing:
+        return f"{character.name} (out: {character.knocked_out_by})"
+    carried = len(street.carried_by(character))
+    return f"{character.name} (carrying {carried})" if carried else character.name
+
+
+def _show_roadway(play: Play, street: Street) -> None:
+    lines = []
+    for stretch in street.stretches:
+        there = [f"🔥 {counted(stretch.markers, 'marker')}"] if stretch.markers else []
+        there += [_vehicle(vehicle) for vehicle in street.vehicles if vehicle.plot == stretch.plot]
+        lines += [
+            f"{stretch.name.removeprefix('Street ').replace('by', 'By', 1)}: {', '.join(there)}"
+        ] * bool(there)
+    if unplaced := [_vehicle(vehicle) for vehicle in street.vehicles if vehicle.plot is None]:
+        lines.append(f"Along it: {', '.join(unplaced)}")
+    if lines:
+        play.heading("The street")
+    for line in lines:
+        play.say(line)
+
+
+def _vehicle(vehicle: Vehicle) -> str:
+    if vehicle.is_wrecked:
+        return f"{vehicle.name} ({'🔥 burning wreck' if vehicle.markers else 'wreck'})"
+    return f"{vehicle.name} ({vehicle.kind})" if vehicle.kind else vehicle.name
+
+
+def _show_team(play: Play, street: Street, team: Team) -> None:
+    players = [side.name for side in teams.sides_of(play.game, street, team) if side.player]
+    play.heading(" · ".join([team.capitalize(), *players]))
+    if pools := street.initiative.get(team):
+        play.note(f"Initiative {', '.join(map(str, pools))}")
+    for character in street.team(team):
+        facts = [f"resists {character.resistance}"] if character.resistance else []
+        facts += [f"carries {character.carries}"] if character.carries else []
+        facts += [deed.reason for deed in experience.deeds(play, street, character)]
+        play.say(_with_load(street, character) + (f": {', '.join(facts)}" if facts else ""))
+    if not street.team(team):
+        play.note("Nobody yet: /rescue character adds one.")
+
+
+def street_data(play: Play, street: Street) -> dict[str, Any]:
+    def house_data(house: House) -> dict[str, Any]:
+        floors = [street.civilians_at(house, floor) for floor in range(GROUND, house.roof)]
+        return house.model_dump(mode="json", include={"row", "floors", "markers", "inferno"}) | {
+            "civilians": list(map(len, floors)),
+            "at-windows": sum(civilian.at_window for floor in floors for civilian in floor),
+        }
+
+    def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
+        where = None if vehicle.plot is None else street.stretches[vehicle.plot].name
+        return {
+            "class": vehicle.kind,
+            "where": where,
+            "wrecked": vehicle.is_wrecked,
+            "markers": vehicle.markers,
+        }
+
+    def character_data(character: Character) -> dict[str, Any]:
+        return {
+            "team": character.team,
+            "where": street.whereabouts(character),
+            "carrying": len(street.carried_by(character)),
+            "knocked-out-by": character.knocked_out_by,
+            "experience": experience.earned(play, street, character),
+        }
+
+    return {
+        "buildings": {house.name: house_data(house) for house in street.houses},
+        "stretches": {stretch.name: stretch.markers for stretch in street.stretches},
+        "vehicles": {vehicle.name: vehicle_data(vehicle) for vehicle in street.vehicles},
+        "characters": {character.name: character_data(character) for character in street.characters},
+        "civilians": {"saved": len(street.saved), "lost": len(street.lost), "inside": len(street.inside)},
+        "allowance": street.allowance.model_dump(mode="json") if street.allowance else None,
+    }

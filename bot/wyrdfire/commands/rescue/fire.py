@@ -1,0 +1,124 @@
+"""Rounds, markers and wrecks: the commands that move the fire."""
+
+from typing import Annotated
+
+from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.commands.pieces import Overrule
+from wyrdfire.commands.rescue import finding, mode
+from wyrdfire.commands.rescue.closing import close
+from wyrdfire.commands.rescue.finding import VehicleName, among, laid_street, require_team
+from wyrdfire.game.state import Scenario
+from wyrdfire.game.street import House
+from wyrdfire.packs.rescue import Team
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.rescue import markers, notation, wrecks
+
+RESCUE = Scenario.RESCUE
+
+Initiative = Annotated[str, Option("Goals that you rolled (3), or dice for me to roll (4D). Several: 3, 5")]
+Markers = Annotated[int, Option("How many; by default, one", lowest=1, highest=999)]
+
+
+@command(
+    "rescue round",
+    "Open the next round: infernos burn through, then initiative",
+    effect=Effect.PLAY,
+    role=Role.PLAYER,
+    rolls=True,
+    scenario=RESCUE,
+)
+def next_round(ctx: Context, heroes: Initiative | None = None, villains: Initiative | None = None) -> None:
+    typed = {Team.HEROES: heroes, Team.VILLAINS: villains}
+    mode.next_round(ctx, {team: notation.read_efforts(text) for team, text in typed.items() if text})
+
+
+@command(
+    "rescue place", "Villains: place a fire marker", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE
+)
+def place(
+    ctx: Context,
+    where: Annotated[str, Option("A building's roof, or a stretch of street", among(markers.legal_sites))],
+    count: Markers = 1,
+    overrule: Overrule = False,
+) -> None:
+    street = laid_street(ctx)
+    require_team(ctx, Team.VILLAINS, "place markers")
+    site = finding.find_site(ctx, where)
+    markers.place(ctx.play, street, site, count, anywhere=ctx.overrule(overrule))
+    close(ctx, street, warn_of=[site] if isinstance(site, House) else [])
+
+
+@command(
+    "rescue remove", "Heroes: remove a fire marker", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE
+)
+def remove(
+    ctx: Context,
+    where: Annotated[str, Option("A roof, a wreck or a stretch of street", among(markers.marked_places))],
+    count: Markers = 1,
+) -> None:
+    street = laid_street(ctx)
+    require_team(ctx, Team.HEROES, "remove markers")
+    markers.remove(ctx.play, street, finding.find_place(street, where), count)
+    close(ctx, street)
+
+
+@command(
+    "rescue pass",
+    "Leave the rest of your markers unused",
+    effect=Effect.PLAY,
+    role=Role.PLAYER,
+    scenario=RESCUE,
+)
+def leave_markers(ctx: Context) -> None:
+    street = laid_street(ctx)
+    if street.allowance is None:
+        raise Refusal("No markers are left this round. /rescue round opens the next.")
+    require_team(ctx, street.allowance.team, "give up their markers")
+    markers.give_up_markers(ctx.play, street)
+    close(ctx, street)
+
+
+@command(
+    "rescue wreck",
+    "Try to wreck a vehicle with a Strength or ranged damage roll",
+    effect=Effect.PLAY,
+    role=Role.PLAYER,
+    rolls=True,
+    scenario=RESCUE,
+)
+def wreck(
+    ctx: Context,
+    vehicle: VehicleName,
+    goals: Annotated[str, Option("Goals that you rolled (3), or dice for me to roll (5D)")],
+) -> None:
+    street = laid_street(ctx)
+    wrecks.strike(ctx.play, street, finding.find_vehicle(street, vehicle), notation.read_effort(goals))
+    close(ctx, street)
+
+
+@command(
+    "rescue throw",
+    "A vehicle is thrown, and so wrecked",
+    effect=Effect.PLAY,
+    role=Role.PLAYER,
+    scenario=RESCUE,
+)
+def throw(
+    ctx: Context,
+    vehicle: VehicleName,
+    lands: Annotated[
+        str,
+        Option(
+            "A stretch of street, or the building that it hits",
+            among(lambda street: [*street.stretches, *finding.buildings(street)]),
+        ),
+    ]
+    | None = None,
+) -> None:
+    street = laid_street(ctx)
+    thrown = finding.find_vehicle(street, vehicle)
+    site = finding.find_site(ctx, lands) if lands else None
+    wrecks.throw(ctx.play, street, thrown, site)
+    close(ctx, street, warn_of=[site] if isinstance(site, House) else [])
