@@ -11,8 +11,18 @@ from wyrdfire.rules.rescue import layout, notation, teams
 
 def test_both_rows_begin_with_an_empty_ruin_that_is_a_ground_floor_inferno():
     bench = StreetBench()
-    assert [house.name for house in bench.street.row(Row.NORTH)] == ["North ruin", "Bakery", "Hotel", "Library"]
-    assert [house.name for house in bench.street.row(Row.SOUTH)] == ["South ruin", "Tenement", "Diner", "Bank"]
+    assert [house.name for house in bench.street.row(Row.NORTH)] == [
+        "North ruin",
+        "Bakery",
+        "Hotel",
+        "Library",
+    ]
+    assert [house.name for house in bench.street.row(Row.SOUTH)] == [
+        "South ruin",
+        "Tenement",
+        "Diner",
+        "Bank",
+    ]
     alight = {house.name: house.inferno for house in bench.street.houses if house.is_alight}
     assert alight == {"North ruin": 1, "South ruin": 1}
     assert bench.civilians("North ruin") == bench.civilians("South ruin") == [0]
@@ -90,7 +100,11 @@ def test_a_vehicles_class_follows_from_its_name_unless_it_is_given(typed, kind):
 
 
 def test_vehicles_of_one_name_are_numbered():
-    assert [each.name for each in StreetBench(vehicles="Car, Car, car").street.vehicles] == ["Car", "Car 2", "car 3"]
+    assert [each.name for each in StreetBench(vehicles="Car, Car, car").street.vehicles] == [
+        "Car",
+        "Car 2",
+        "car 3",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +146,11 @@ def test_a_set_up_that_cannot_be_read_is_refused_with_the_reason(lists, reason):
 
 
 def test_a_street_written_out_for_the_form_lays_out_the_same_street():
-    bench = StreetBench(south="Inn (1 floor, 5 civilians)", vehicles="Bus, Van (heavy, by Inn)", heroes="A (3D[1], carries 2), B")
+    bench = StreetBench(
+        south="Inn (1 floor, 5 civilians)",
+        vehicles="Bus, Van (heavy, by Inn)",
+        heroes="A (3D[1], carries 2), B",
+    )
     assert StreetBench(**notation.written(bench.street)).street == bench.street
 
 

@@ -114,7 +114,11 @@ def test_a_removed_marker_does_not_count_towards_an_inferno(bench):
 
 @pytest.mark.parametrize(
     ("team", "allowed", "placed", "reason"),
-    [(VILLAINS, 2, 3, "only 2 markers left"), (HEROES, 2, 1, "no marker to place"), (VILLAINS, 6, 4, "only 3 more")],
+    [
+        (VILLAINS, 2, 3, "only 2 markers left"),
+        (HEROES, 2, 1, "no marker to place"),
+        (VILLAINS, 6, 4, "only 3 more"),
+    ],
 )
 def test_no_more_are_placed_than_were_won_or_than_a_roof_holds(bench, team, allowed, placed, reason):
     bench.allow(team, allowed)
@@ -131,7 +135,9 @@ def test_heroes_remove_small_markers_from_anywhere(bench):
     assert markers.marked_places(bench.street) == []
 
 
-@pytest.mark.parametrize(("name", "reason"), [("North ruin", "Only small markers"), ("Hotel", "has no marker")])
+@pytest.mark.parametrize(
+    ("name", "reason"), [("North ruin", "Only small markers"), ("Hotel", "has no marker")]
+)
 def test_heroes_cannot_remove_an_inferno_or_what_is_not_there(bench, name, reason):
     bench.allow(HEROES, 3)
     with pytest.raises(Refusal, match=reason):

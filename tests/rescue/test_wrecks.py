@@ -66,7 +66,12 @@ def test_a_vehicle_thrown_against_a_building_puts_its_marker_on_the_roof(bench):
 
 @pytest.mark.parametrize(
     ("goals", "answers", "is_wrecked"),
-    [(2, [], False), (3, ["heavy"], False), (4, ["heavy", "Street by Hotel"], True), (5, ["Street by Hotel"], True)],
+    [
+        (2, [], False),
+        (3, ["heavy"], False),
+        (4, ["heavy", "Street by Hotel"], True),
+        (5, ["Street by Hotel"], True),
+    ],
 )
 def test_class_and_place_are_asked_only_when_the_goals_make_them_matter(goals, answers, is_wrecked):
     bench = StreetBench(vehicles="Bus")

@@ -103,6 +103,8 @@ class Character(Figure):
     team: Team
     resistance: Pool | None = None
     """Damage Resistance, asked for when a hit first needs it."""
+    types_resistance: bool = False
+    """Its player rolls Damage Resistance at the table, and is asked for the goals."""
     carries: int | None = None
     """Given when an ability changes how many civilians fit in their arms."""
     knocked_out_by: Cause | None = None

@@ -20,17 +20,15 @@ def show_street(play: Play, street: Street) -> None:
 
 
 def _show_house(play: Play, street: Street, house: House) -> None:
-    if house.is_ruin and not _occupants(street, house, GROUND):
+    if house.is_ruin and house.inferno == GROUND and not _occupants(street, house, GROUND):
         play.say(f"🔥 {house.name}: inferno")
         return
-    if house.inferno:
-        gone = house.floors - house.inferno
-        damage = (
-            f": roof and {counted(gone, 'floor')} gone" if gone > 0 else ": roof gone" if gone == 0 else ""
-        )
-        play.say(f"🔥 {house.name}{'' if house.is_ruin else damage}")
+    if house.inferno and house.inferno < house.roof and not house.is_ruin:
+        floors = house.floors - house.inferno
+        gone = f"roof and {counted(floors, 'floor')}" if floors else "roof"
+        play.say(f"🔥 {house.name}: {gone} gone")
     else:
-        play.say(f"🏢 {house.name}")
+        play.say(f"{'🔥' if house.is_alight else '🏢'} {house.name}")
     for floor in range(house.top, 0, -1):
         fire = ["inferno"] if floor == house.inferno else []
         if floor == house.roof and house.markers:
@@ -60,11 +58,10 @@ def _show_roadway(play: Play, street: Street) -> None:
     for stretch in street.stretches:
         there = [f"🔥 {counted(stretch.markers, 'marker')}"] if stretch.markers else []
         there += [_vehicle(vehicle) for vehicle in street.vehicles if vehicle.plot == stretch.plot]
-        lines += [
-            f"{stretch.name.removeprefix('Street ').replace('by', 'By', 1)}: {', '.join(there)}"
-        ] * bool(there)
+        if there:
+            lines.append(f"{stretch.name}: {', '.join(there)}")
     if unplaced := [_vehicle(vehicle) for vehicle in street.vehicles if vehicle.plot is None]:
-        lines.append(f"Along it: {', '.join(unplaced)}")
+        lines.append(f"Somewhere along it: {', '.join(unplaced)}")
     if lines:
         play.heading("The street")
     for line in lines:
@@ -83,12 +80,16 @@ def _show_team(play: Play, street: Street, team: Team) -> None:
     if pools := street.initiative.get(team):
         play.note(f"Initiative {', '.join(map(str, pools))}")
     for character in street.team(team):
-        facts = [f"resists {character.resistance}"] if character.resistance else []
-        facts += [f"carries {character.carries}"] if character.carries else []
-        facts += [deed.reason for deed in experience.deeds(play, street, character)]
-        play.say(_with_load(street, character) + (f": {', '.join(facts)}" if facts else ""))
+        facts = profile(character) + [deed.reason for deed in experience.deeds(play, street, character)]
+        play.say(_with_load(street, character) + (f": {' · '.join(facts)}" if facts else ""))
     if not street.team(team):
         play.note("Nobody yet: /rescue character adds one.")
+
+
+def profile(character: Character) -> list[str]:
+    resists = "with typed goals" if character.types_resistance else character.resistance
+    facts = {"resists": resists, "carries": character.carries}
+    return [f"{verb} {what}" for verb, what in facts.items() if what]
 
 
 def street_data(play: Play, street: Street) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from wyrdfire.commands.options import Option
 from wyrdfire.commands.rescue import finding
 from wyrdfire.commands.rescue.closing import close
 from wyrdfire.commands.rescue.finding import Floor, Spot, among, laid_street, own_characters
-from wyrdfire.game.state import Scenario
+from wyrdfire.game.state import Phase, Scenario
 from wyrdfire.game.street import Character
 from wyrdfire.packs.rescue import Team
 from wyrdfire.refusal import Refusal
@@ -60,6 +60,8 @@ def carry(
 
 def _pick_up(ctx: Context, carrier: Character, where: str | None, floor: str | None, count: int) -> Spot:
     street = laid_street(ctx)
+    if ctx.game.phase is Phase.SET_UP:
+        raise Refusal("Nobody is carried before the battle begins. Open the first round with /rescue round.")
     carrying.require_free_arms(ctx.play, street, carrier, count)
     is_from_street = where is None and carrier.team is Team.VILLAINS
     spot = Spot(None) if is_from_street else finding.find_peopled_spot(ctx, where, floor)

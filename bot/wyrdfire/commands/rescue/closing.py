@@ -13,7 +13,7 @@ from wyrdfire.game.street import Allowance, House, Street
 from wyrdfire.packs.rescue import Team
 from wyrdfire.rules.rescue import infernos, markers, teams
 
-MOST_PLACE_BUTTONS = 12
+MOST_PLACE_BUTTONS = 18
 MOST_CARRIER_BUTTONS = 8
 
 
@@ -21,7 +21,7 @@ def close(ctx: Context, street: Street, warn_of: Iterable[House | None] = ()) ->
     play = ctx.play
     ctx.extras.data["street"] = street_data(play, street)
     if ctx.game.phase is Phase.ENDED:
-        offer_results(play, street)
+        _offer_results(play, street)
         return
     for house in warn_of:
         if house and (warning := infernos.warning(street, house)):
@@ -32,7 +32,7 @@ def close(ctx: Context, street: Street, warn_of: Iterable[House | None] = ()) ->
         _offer_markers(play, street, street.allowance)
     else:
         _offer_round(play, street)
-        offer_actions(play, street)
+        _offer_actions(play, street)
 
 
 def _offer_set_up(play: Play, street: Street) -> None:
@@ -44,6 +44,11 @@ def _offer_set_up(play: Play, street: Street) -> None:
         play.status("Take the ready street, or describe your own.")
         play.offer("Ready street", "rescue ready", is_primary=True)
         play.offer("Our own street", "rescue setup")
+    for side in play.game.sides_in_play:
+        if side.is_open:
+            play.offer(
+                f"Play the {street.seats[side.id]}", "game join", {"side": side.name}, lasts=Lasts.GAME
+            )
 
 
 def _offer_round(play: Play, street: Street) -> None:
@@ -56,7 +61,7 @@ def _offer_markers(play: Play, street: Street, allowance: Allowance) -> None:
     verb = markers.VERBS[allowance.team]
     sides = teams.sides_of(play.game, street, allowance.team)
     whose = ", ".join(side.name for side in sides if not side.exit) or allowance.team.capitalize()
-    play.status(f"{whose}: {verb} up to {names.counted(allowance.markers, 'marker')}.")
+    play.status(f"{whose}: {names.counted(allowance.markers, 'marker')} to {verb}.")
     is_spreading = allowance.team is Team.VILLAINS
     places = markers.legal_sites(street) if is_spreading else markers.marked_places(street)
     needed = play.book.rescue.inferno_markers
@@ -68,7 +73,7 @@ def _offer_markers(play: Play, street: Street, allowance: Allowance) -> None:
     play.offer("No more", "rescue pass")
 
 
-def offer_actions(play: Play, street: Street) -> None:
+def _offer_actions(play: Play, street: Street) -> None:
     carriers = [character for character in street.characters if street.carried_by(character)]
     for carrier in carriers[:MOST_CARRIER_BUTTONS]:
         if carrier.team is Team.HEROES:
@@ -92,7 +97,7 @@ def offer_actions(play: Play, street: Street) -> None:
     play.offer("Board", "board", lasts=Lasts.GAME)
 
 
-def offer_results(play: Play, street: Street) -> None:
+def _offer_results(play: Play, street: Street) -> None:
     for character in street.characters:
         if not character.is_standing and not character.result:
             options = {"character": character.name}

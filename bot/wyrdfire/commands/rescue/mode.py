@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from wyrdfire.commands import scenarios
+from wyrdfire.commands.battle import HASTY_SECONDS
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.rescue.board import show_street
-from wyrdfire.commands.rescue.closing import close, offer_actions
-from wyrdfire.commands.rescue.finding import laid_street, street_of
+from wyrdfire.commands.rescue.closing import close
+from wyrdfire.commands.rescue.finding import laid_street, may_act_for, street_of
+from wyrdfire.game.pieces import Exit, Side
 from wyrdfire.game.state import Phase
 from wyrdfire.game.street import Street
 from wyrdfire.packs.rescue import Team
@@ -16,11 +18,17 @@ from wyrdfire.rules.rescue.goals import Effort
 
 def set_up(ctx: Context) -> None:
     ctx.game.street = Street()
-    close(ctx, street_of(ctx))
+    street = street_of(ctx)
+    for side in ctx.game.sides:
+        if not side.is_open:
+            ctx.play.note(f"{side.name} plays the {street.seats[side.id]}.")
+    close(ctx, street)
 
 
 def start(ctx: Context) -> None:
     next_round(ctx, {})
+    if "first" in ctx.options:
+        ctx.play.note("A rescue has no first player: initiative decides each round.")
 
 
 def tick(ctx: Context) -> None:
@@ -31,6 +39,9 @@ def end(ctx: Context) -> None:
     street = street_of(ctx)
     street.allowance = None
     ctx.game.phase = Phase.ENDED
+    ctx.play.heading("🏁 The battle is over")
+    if winner := ctx.game.side(ctx.game.winner):
+        ctx.play.say(f"The GM names {winner.name} the winner")
     experience.report_end(ctx.play, street)
     close(ctx, street)
 
@@ -46,14 +57,34 @@ def board(ctx: Context) -> None:
     if street.houses:
         show_street(play, street)
     close(ctx, street, warn_of=street.houses)
-    if street.allowance:
-        offer_actions(play, street)
+    if ctx.game.phase is Phase.PLAYING and not street.allowance:
+        play.offer("End game", "game end")
+
+
+def drop_out(ctx: Context, side: Side, how: Exit) -> None:
+    game, street = ctx.game, street_of(ctx)
+    team = street.seats[side.id]
+    if how is Exit.LEFT and game.phase is Phase.SET_UP:
+        ctx.play.say(f"🪑 {side.name} leaves the table.")
+        if teams.sides_of(game, street, team) == [side]:
+            side.name, side.player, side.is_open = team.capitalize(), None, True
+        else:
+            game.sides.remove(side)
+    else:
+        side.exit = how
+        ctx.play.say(f"🏳️ {side.name} has {how}.")
+    if not end_if_decided(ctx, street):
+        close(ctx, street)
 
 
 def next_round(ctx: Context, efforts: Mapping[Team, Sequence[Effort]]) -> None:
     game, street = ctx.game, laid_street(ctx)
     if end_if_decided(ctx, street):
         return
+    if (owed := street.allowance) and not may_act_for(ctx, owed.team):
+        ctx.confirm(f"The {owed.team} have not used all their markers, and a new round takes them away.")
+    elif game.turn and ctx.now - game.turn_opened_at < HASTY_SECONDS:
+        ctx.confirm(f"Round {game.turn} has only just opened. Go on to the next?")
     lost_before = len(street.lost)
     rounds.open_round(ctx.play, street, efforts)
     game.turn_opened_at, game.turn_opened_in = ctx.now, ctx.entry

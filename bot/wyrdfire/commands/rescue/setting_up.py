@@ -8,6 +8,7 @@ from wyrdfire.commands.context import Context, Form, OpenForm
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import SideName, find_side
 from wyrdfire.commands.rescue import finding, mode
+from wyrdfire.commands.rescue.board import profile
 from wyrdfire.commands.rescue.closing import close
 from wyrdfire.commands.rescue.finding import among, laid_street, street_of
 from wyrdfire.game.state import Phase, Scenario
@@ -84,7 +85,10 @@ def character(
     ctx: Context,
     name: Annotated[str, Option("The character's name")],
     team: Annotated[Team, Option("For a new character; by default, yours")] | None = None,
-    resistance: Annotated[str, Option("Damage Resistance: 5D, or 5D[1] with a re-roll")] | None = None,
+    resistance: Annotated[
+        str, Option("Damage Resistance: 5D, 5D[1] with a re-roll, or typed to roll it yourself")
+    ]
+    | None = None,
     carries: Annotated[int, Option("Civilians at a time, by an ability", lowest=1, highest=99)] | None = None,
     rename: Annotated[str, Option("A new name")] | None = None,
     remove: Annotated[bool, Option("Take the character out of the game")] = False,
@@ -93,27 +97,32 @@ def character(
     if remove:
         _remove(ctx, street, finding.find_own_character(ctx, name))
         return
-    found = names.match(name, street.characters, lambda each: [each.name])
-    if found is None and not rename:
-        team = team or (street.seats[ctx.side.id] if ctx.side else None)
-        if team is None:
-            raise Refusal(f"{names.shorten(name)} is new here. Add team:heroes or team:villains.")
-        found = layout.add_character(ctx.play, street, team, notation.CharacterPlan(name))
-    found = finding.find_own_character(ctx, found.name if found else name)
+    is_new = not rename and names.match(name, street.characters, lambda each: [each.name]) is None
+    if is_new:
+        _add(ctx, street, name, team)
+    found = finding.find_own_character(ctx, name)
     if team and team is not found.team:
         raise Refusal(f"{found.name} is one of the {found.team}. To change that, remove and add them again.")
     if rename:
         taken = [each.name for each in street.characters if each is not found]
         found.name = names.new_name(rename, taken, "character")
     if resistance:
-        found.resistance = notation.read_pool(resistance)
+        found.resistance, found.types_resistance = notation.read_resistance(resistance)
     if carries:
         if carries < len(street.carried_by(found)):
             raise Refusal(f"{found.name} is holding more than that. Use /rescue drop first.")
         found.carries = carries
-    resists = f", resists {found.resistance}" if found.resistance else ""
-    ctx.play.say(f"{found.name} ({found.team}){resists}, carries {found.carries or ctx.book.rescue.carries}")
+    ctx.play.say(f"{found.name} {'joins' if is_new else 'is one of'} the {found.team}")
+    if facts := profile(found):
+        ctx.play.note(" · ".join(facts))
     close(ctx, street)
+
+
+def _add(ctx: Context, street: Street, name: str, team: Team | None) -> None:
+    team = team or (street.seats[ctx.side.id] if ctx.side else None)
+    if team is None:
+        raise Refusal(f"{names.shorten(name)} is new here. Add team:heroes or team:villains.")
+    layout.add_character(ctx.play, street, team, notation.CharacterPlan(name))
 
 
 def _remove(ctx: Context, street: Street, character: Character) -> None:
@@ -121,7 +130,8 @@ def _remove(ctx: Context, street: Street, character: Character) -> None:
         raise Refusal(f"{character.name} has carried a civilian, and so stays. Use /rescue knockout instead.")
     street.characters.remove(character)
     ctx.play.say(f"{character.name} leaves the game")
-    close(ctx, street)
+    if not mode.end_if_decided(ctx, street):
+        close(ctx, street)
 
 
 @command(
@@ -138,6 +148,7 @@ def vehicle(
     if found is None:
         plan = notation.VehiclePlan(name, notation.class_by_name(name, ctx.book.rescue))
         found = layout.add_vehicle(ctx.play, street, plan)
+        ctx.play.say(f"{found.name} is added")
     found.kind = kind or found.kind
     if by:
         found.plot = finding.find_site(ctx, by).plot

@@ -9,6 +9,7 @@ from wyrdfire.packs.rescue import Cause, Team
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.rescue.carrying import drop, require_standing
 from wyrdfire.rules.rescue.goals import Effort, goals_of, roll_goals
+from wyrdfire.rules.rescue.notation import MOST_GOALS
 
 _RULES = {Cause.FLAMES: "touched-by-fire", Cause.COLLAPSE: "burning-through"}
 
@@ -49,7 +50,12 @@ def _vitality_lost(play: Play, character: Character, cause: Cause, resisted: Eff
     return lost
 
 
-def _resistance(play: Play, character: Character) -> Pool:
+def _resistance(play: Play, character: Character) -> Effort:
+    if character.types_resistance:
+        question = f"How many goals does {character.name}'s Damage Resistance score?"
+        return play.ask_number(
+            f"resisted {character.id}", question, likely=range(10), lowest=0, highest=MOST_GOALS
+        )
     if character.resistance is None:
         dice = play.ask_number(
             f"resistance {character.id}",
@@ -67,7 +73,7 @@ def knock_out(play: Play, street: Street, character: Character, cause: Cause) ->
     character.knocked_out_by = cause
     play.say(f"💥 {character.name} is knocked out ({cause})", "rescue-experience")
     if is_burnt(character):
-        play.note(f"After the battle: {after_battle_roll(play, character)}.", "resolve-after-fire")
+        play.note(f"To roll later: {after_battle_roll(play, character)}.", "resolve-after-fire")
     if street.carried_by(character):
         drop(play, street, character)
 

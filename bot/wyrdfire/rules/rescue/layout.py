@@ -5,6 +5,7 @@ from itertools import count
 from wyrdfire import names
 from wyrdfire.dice.pools import Pool
 from wyrdfire.game.play import Play
+from wyrdfire.game.reports import Style
 from wyrdfire.game.street import GROUND, Character, Civilian, House, Row, Street, Stretch, Vehicle
 from wyrdfire.packs.rescue import Team
 from wyrdfire.refusal import Refusal
@@ -39,14 +40,18 @@ def lay_out_ready_street(play: Play) -> Street:
 
 
 def advise(play: Play, street: Street) -> None:
-    """What the scenario asks of a set-up, where this one differs."""
-    play.note("The villains are here first, and defend. The heroes arrive.", "burning-street")
+    """What the scenario asks of a set-up."""
+    advice = ["The villains are here first, and defend. The heroes arrive."]
     extra = play.book.rescue.extra_heroes
     if len(street.team(Team.HEROES)) < len(street.team(Team.VILLAINS)) + extra:
-        play.note(f"The heroes have much to do: give them about {extra} more characters.", "burning-street")
+        advice.append(
+            f"The heroes have much to do: give them about {extra} more characters than the villains."
+        )
     peopled = {civilian.house for civilian in street.civilians}
     if empty := [house.name for house in street.houses if not house.is_ruin and house.id not in peopled]:
-        play.note(f"Every building should hold civilians. Empty: {', '.join(empty)}.", "burning-street")
+        advice.append(f"Every building should hold civilians. Empty: {', '.join(empty)}.")
+    for line in advice:
+        play.say(line, "burning-street", "opening-ruins", "size-of-the-street", style=Style.STATUS)
 
 
 def add_vehicle(play: Play, street: Street, plan: VehiclePlan) -> Vehicle:
@@ -68,6 +73,7 @@ def add_character(play: Play, street: Street, team: Team, plan: CharacterPlan) -
         name=names.new_name(plan.name, [each.name for each in street.characters], "character"),
         team=team,
         resistance=plan.resistance,
+        types_resistance=plan.types_resistance,
         carries=plan.carries,
     )
     street.characters.append(character)

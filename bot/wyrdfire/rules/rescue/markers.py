@@ -60,13 +60,13 @@ def place(play: Play, street: Street, site: Site, markers: int = 1, *, anywhere:
             "If it is on your table, the GM can overrule."
         )
     if isinstance(site, House):
-        mark_roof(play, site, markers)
+        mark_roof(play, street, site, markers)
     else:
         site.markers += markers
         play.say(f"{site.name}: +{markers} → {_counted(site.markers)}", "fire-markers", "next-to-fire")
 
 
-def mark_roof(play: Play, house: House, markers: int) -> None:
+def mark_roof(play: Play, street: Street, house: House, markers: int) -> None:
     house.markers += markers
     needed = play.book.rescue.inferno_markers
     if house.markers < needed:
@@ -74,6 +74,11 @@ def mark_roof(play: Play, house: House, markers: int) -> None:
     else:
         house.markers, house.inferno = 0, house.roof
         play.say(f"🔥 {house.name} roof: +{markers} → inferno", "inferno", "infernos-stay")
+    for character in street.characters_at(house, house.roof):
+        if character.is_standing:
+            play.note(
+                f"{character.name} is on that roof. If the fire touches them: /rescue hit.", "touched-by-fire"
+            )
 
 
 def remove(play: Play, street: Street, where: Place, markers: int = 1) -> None:

@@ -13,6 +13,7 @@ from wyrdfire.rules.rescue.goals import Effort
 MOST_GOALS = 2 * LARGEST_POOL
 MOST_FLOORS = 20
 MOST_ON_A_FLOOR = 20
+TYPED = "typed"
 
 _BULLET = re.compile(r"^(?:[-–—*•]|[0-9]{1,2}[.)])\s+")
 _DETAILS_BEGIN = re.compile(
@@ -21,7 +22,7 @@ _DETAILS_BEGIN = re.compile(
 _BETWEEN_DETAILS = re.compile(r"[(),;]| and | (?=carries)|(?<=[a-z]) (?=[0-9/]+ ?(?:floor|stor|civ))", re.I)
 _FLOORS = re.compile(r"([0-9]{1,4}) ?(?:floors?|storeys?|stories|story)")
 _CIVILIANS = re.compile(r"(?:([0-9/ ]+)civ\w*|civ\w*:? ([0-9/ ]+?))( each| (?:a|per|on each) floor)?")
-_RESISTANCE = re.compile(r"(?:(?:damage )?resistance|dr)?:? ?([0-9].*)")
+_RESISTANCE = re.compile(r"(?:(?:damage )?resistance|dr)?:? ?([0-9].*|typed)")
 
 
 @dataclass
@@ -44,6 +45,7 @@ class VehiclePlan:
 class CharacterPlan:
     name: str
     resistance: Pool | None = None
+    types_resistance: bool = False
     carries: int | None = None
 
 
@@ -125,11 +127,16 @@ def read_characters(text: str) -> list[CharacterPlan]:
             if found := re.fullmatch("carr(?:y|ies) ?([1-9][0-9]?)", detail):
                 plan.carries = int(found[1])
             elif found := _RESISTANCE.fullmatch(detail):
-                plan.resistance = read_pool(found[1])
+                plan.resistance, plan.types_resistance = read_resistance(found[1])
             else:
                 raise _unread(name, detail, "Rampart (resistance 6D, carries 2)")
         plans.append(plan)
     return plans
+
+
+def read_resistance(text: str) -> tuple[Pool | None, bool]:
+    """The pool, or else that the player will type the goals."""
+    return (None, True) if names.fold(text) == TYPED else (read_pool(text), False)
 
 
 def read_pool(text: str) -> Pool:
@@ -182,7 +189,11 @@ def written(street: Street) -> dict[str, str]:
     ]
     for team in Team:
         lists[team] = [
-            entry(each.name, each.resistance, each.carries and f"carries {each.carries}")
+            entry(
+                each.name,
+                TYPED if each.types_resistance else each.resistance,
+                each.carries and f"carries {each.carries}",
+            )
             for each in street.team(team)
         ]
     return {str(field): "\n".join(entries) for field, entries in lists.items()}

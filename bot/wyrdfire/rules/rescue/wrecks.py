@@ -47,7 +47,7 @@ def throw(play: Play, street: Street, vehicle: Vehicle, lands: Site | None = Non
         play.say(f"🔥 {thrown} → wrecked, and gains a marker", "wrecking")
         _remind(play)
     if isinstance(lands, House) and vehicle.markers and not lands.inferno:
-        mark_roof(play, lands, vehicle.markers)
+        mark_roof(play, street, lands, vehicle.markers)
         vehicle.markers = 0
 
 
