@@ -3,7 +3,7 @@
     python verify.py FILE [HASH]
 
 FILE is what /log export gave you. HASH is the one under any reply in the channel, ideally the last.
-The bot derives its dice and hashes with the first four functions of this very file.
+The bot derives its dice and hashes with the functions at the top of this very file.
 """
 
 import gzip
@@ -14,6 +14,7 @@ import sys
 import zlib
 from collections import Counter
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -25,12 +26,19 @@ def commitment(seed: bytes) -> str:
     return hashlib.sha256(seed).hexdigest()
 
 
+@lru_cache(maxsize=256)
+def keyed(seed: bytes) -> hmac.HMAC:
+    """HMAC-SHA256 under the seed, awaiting a message. Copying one is quicker than keying a new one."""
+    return hmac.new(seed, digestmod="sha256")
+
+
 def derive_face(seed: bytes, address: str, request: str, sides: int) -> int:
     """The face of the die at `address`, rolled for the Discord interaction `request`."""
     attempt = 0
     while True:
-        message = f"wyrdfire-die-1\n{address}\n{request}\n{attempt}".encode()
-        number = int.from_bytes(hmac.digest(seed, message, "sha256")[:8], "big")
+        mac = keyed(seed).copy()
+        mac.update(f"wyrdfire-die-1\n{address}\n{request}\n{attempt}".encode())
+        number = int.from_bytes(mac.digest()[:8], "big")
         if number < 2**64 - 2**64 % sides:  # Drop the uneven remainder, so that no face is favoured.
             return number % sides + 1
         attempt += 1
@@ -161,7 +169,7 @@ class Audit:
             *(f"{what}: {count}" for what, count in checked.items() if count),
             *(f"Not checked: {what}: {count}" for what, count in unchecked.items() if count),
             f"Chain head: #{len(self.entries)} {self.head}",
-            "Compare it with the last reply in the channel: a log that was cut short or rewritten has another.",
+            "Compare it with the last reply in the channel: a cut or rewritten log has another.",
         ]
 
 

@@ -53,12 +53,9 @@ def take_test(
     asked = read_test(what, purpose)
     taker = Taker(None, asked.value, asked.modifier + modifier, leader, _height(asked, height))
     ctx.play.heading(f"🎲 {asked.title}")
-    if model is None:
-        results = [(None, _test_value(ctx, asked, taker))]
-    elif hidden:
+    if model and hidden:
         raise Refusal("A model's test shows on the board, so it cannot be hidden. Type its value instead.")
-    else:
-        results = [*_test_models(ctx, asked, taker, model)]
+    results = _test_models(ctx, asked, taker, model) if model else [(None, _test_value(ctx, asked, taker))]
     chances = [verdict.chance for _, verdict in results if verdict.chance is not None]
     ctx.extras.data.update(
         passed=all(verdict.passed for _, verdict in results),

@@ -58,7 +58,7 @@ _GOALS = re.compile(
 )
 _NO_SIDES = re.compile(rf"(?P<size>[0-9]+) ?d{_END}(?! ?[0-9%])")
 
-_LABEL_START = re.compile(r"$|[ :;#]|[.,](?![0-9])|(?:gc|in)\b|[\"″”]")
+_LABEL_START = re.compile(r"[ :;#]|[.,](?![0-9])|(?:gc|in)\b|[\"″”]")
 _SEPARATOR = re.compile(r"[ :;.,]*(?:- )?")
 _UNREAD = re.compile(r"[-+/÷^=<>≤≥!%)\[]|x$|x |[0-9][^a-z]*$|(?:r[ro]?|e|mi|ma)[<>]?[0-9]+\b")
 _STRAY = re.compile(
@@ -117,6 +117,8 @@ class _Reader:
 
     def label(self) -> str:
         """The rest of the text. After a # it may be anything; otherwise it must not look like more dice."""
+        if self._at == len(self._plain):
+            return ""
         if not _LABEL_START.match(self._plain, self._at):
             raise self._unread()
         self._take(_SEPARATOR)
@@ -126,8 +128,8 @@ class _Reader:
             raise self._unread()
         if stray := _STRAY.search(plain):
             raise Refusal(
-                f"“{typed[stray.start() : stray.end()]}” would not be rolled or counted there. Join it to the "
-                "dice, as in 2D6+D3+1 charge, or put # before the label."
+                f"“{typed[stray.start() : stray.end()]}” would not be counted there. "
+                "Join it to the dice, as in 2D6+D3+1 charge, or put # before the label."
             )
         return (typed + mark + comment if plain else comment).strip()
 
@@ -176,7 +178,7 @@ class _Reader:
         return Handful(dice, number, is_lowest)
 
     def _pool(self, expression: Expression, target: int) -> Pool:
-        terms = list(expression.terms) if isinstance(expression, Sum) else [(1, expression)]
+        terms = list((expression if isinstance(expression, Sum) else Sum(((1, expression),))).terms)
         while sign := self._sign():
             terms.append((sign, self._product()))
         amounts = [sign * term.amount for sign, term in terms if isinstance(term, Number)]

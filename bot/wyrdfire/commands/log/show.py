@@ -50,7 +50,7 @@ def show(
     if not found and page > 1:
         raise Refusal(f"There is no page {page}. Leave page out for the newest entries.")
     shown = found[:ENTRIES_A_PAGE][::-1]
-    ctx.play.heading(" · ".join(filter(None, ["📜 Log", player, kind, page > 1 and f"page {page}"])))
+    ctx.play.heading(" · ".join(filter(None, ["📜 Log", player, kind, f"page {page}" if page > 1 else None])))
     ctx.extras.shown_dice = [die for logged in shown for die in _summarise(ctx, logged)]
     ctx.extras.data["entries"] = [logged.entry.number for logged in shown]
     if not shown:

@@ -87,7 +87,7 @@ def _tallies(ctx: Context) -> dict[int | None, Tally]:
 
 
 def _roller(entry: Entry) -> int | None:
-    """Whose a die is when it was rolled for nobody's model. A game's are not those of whoever ended a turn."""
+    """Who owns a die that was for nobody's model. A fire's is not that of whoever ended the turn."""
     return None if entry.scope and entry.scope.startswith("game-") else entry.actor
 
 
