@@ -5,8 +5,9 @@ from typing import Annotated
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
-from wyrdfire.game.people import NOBODY, mention
+from wyrdfire.game.people import NOBODY, mention, mentioned
 from wyrdfire.game.questions import Waiting
+from wyrdfire.names import fold
 from wyrdfire.refusal import Refusal
 
 
@@ -18,7 +19,14 @@ def _choices(ctx: Context) -> list[str]:
 def answer(
     ctx: Context, choice: Annotated[str, Option("Your answer; several with commas", _choices, is_list=True)]
 ) -> None:
-    ctx.extras.resumes = (_open_question(ctx), choice)
+    waiting = _open_question(ctx)
+    for offered in waiting.question.choices:
+        # A player is offered as a mention, and may be answered by name.
+        if (person := mentioned(offered.name)) and fold(choice.lstrip("@")) == fold(
+            ctx.store.people.name_of(person)
+        ):
+            choice = offered.name
+    ctx.extras.resumes = (waiting, choice)
 
 
 def _open_question(ctx: Context) -> Waiting:

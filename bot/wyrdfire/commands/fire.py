@@ -39,6 +39,10 @@ Within = Annotated[str, Option("Your model", own_models_where(lambda ctx, each: 
 Fallen = Annotated[str, Option("The fallen model", own_models_where(lambda ctx, each: each.is_fallen))]
 
 
+def _few(ctx: Context) -> list[str]:
+    return [str(count) for count in range(11)]
+
+
 def _action(path: str, description: str, *, rolls: bool = True) -> Callable[[H], H]:
     return command(
         path, description, effect=Effect.PLAY, role=Role.PLAYER, rolls=rolls, scenario=Scenario.BATTLE
@@ -136,7 +140,9 @@ def fight(
 def douse(
     ctx: Context,
     building: Burning,
-    warriors: Annotated[int, Option("How many, until changed; 0 stops", lowest=0, highest=limits.MODELS)],
+    warriors: Annotated[
+        int, Option("How many, until changed; 0 stops", _few, lowest=0, highest=limits.MODELS)
+    ],
 ) -> None:
     dousing.douse(ctx.play, find_building(ctx, building), warriors)
 

@@ -171,11 +171,3 @@ def settings(ctx: Context) -> None:
         ctx.play.say(f"{key}: {value} (or {names.either(each for each in setting.choices if each != value)})")
         ctx.play.note(setting.choices[value])
     ctx.play.status("The GM changes one with /game set, and /rule explains it.")
-
-
-@command("board", "Show the table, what is owed, and fresh buttons", effect=Effect.QUERY, is_public=True)
-def board(ctx: Context, picture: Annotated[bool, Option("Draw it too (default: true)")] = True) -> None:
-    if not ctx.game.number:
-        ctx.require_game()
-    mode_of(ctx).board(ctx)
-    ctx.extras.repeats_question = ctx.store.questions.of(ctx.game_scope)

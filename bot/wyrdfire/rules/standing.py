@@ -56,7 +56,10 @@ def _offer_fire_actions(play: Play) -> None:
     game = play.game
     if game.burning:
         own = [model for model in game.models_present if model.side == game.active]
-        play.offer("Enter", "fire enter", asks=["building"])
+        if not own:
+            play.offer("Add model", "model add", asks=["stats", "inside"])
+        elif any(not game.fire_around(model) for model in own):
+            play.offer("Enter", "fire enter", asks=["building"])
         if trapped := [model for model in own if game.fire_around(model)]:
             if any(not model.is_fallen for model in trapped):
                 play.offer("Leave", "fire leave")
