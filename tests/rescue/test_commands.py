@@ -91,27 +91,27 @@ async def test_either_building_or_a_vehicle_names_a_stretch_of_street(street, wh
 
 @pytest.mark.parametrize("where", ['"Hotel, floor 3"', '"hotel 3"', '"Hotel 3rd floor"', "Hotel floor:3"])
 async def test_a_floor_is_named_as_people_name_it(street, where):
-    reply = await street.do(f"@hero /rescue carry Gale {where}")
+    reply = await street.do(f"@hero /rescue carry Gale where:{where}")
     assert state(reply, "characters", "Gale")["where"] == "Hotel, floor 3"
 
 
 async def test_the_floor_is_asked_only_when_several_hold_civilians(street):
-    asked = await street.do("@hero /rescue save Gale Bakery")
+    asked = await street.do("@hero /rescue save Gale where:Bakery")
     assert asked.question["options"] == ["Bakery floor 2", "Bakery ground floor"]
-    reply = await street.do('@hero /answer "Bakery floor 2"', "@hero /rescue save Gale Bakery")
+    reply = await street.do('@hero /answer "Bakery floor 2"', "@hero /rescue save Gale where:Bakery")
     assert state(reply, "buildings", "Bakery")["civilians"] == [0, 0]
-    assert "No civilian is left in Bakery" in await street.refused("/rescue save Gale Bakery")
+    assert "No civilian is left in Bakery" in await street.refused("/rescue save Gale where:Bakery")
 
 
 async def test_a_second_civilian_in_ones_arms_is_refused(street):
-    await street.do("@hero /rescue carry Gale Hotel 1")
+    await street.do("@hero /rescue carry Gale where:Hotel floor:1")
     for command in ("carry", "save"):
-        assert "only 1 civilian at a time" in await street.refused(f"@hero /rescue {command} Gale Hotel 2")
-    await street.do("@hero /rescue drop Gale", "@hero /rescue carry Gale Hotel 2")
+        assert "only 1 civilian at a time" in await street.refused(f"@hero /rescue {command} Gale where:Hotel floor:2")
+    await street.do("@hero /rescue drop Gale", "@hero /rescue carry Gale where:Hotel floor:2")
 
 
 async def test_knocking_out_the_last_villain_ends_the_battle_and_no_rescue_counts_after(street):
-    await street.do("/rescue carry Gale Hotel 1", "@hero /rescue knockout Cinder")
+    await street.do("/rescue carry Gale where:Hotel floor:1", "@hero /rescue knockout Cinder")
     ended = await street.do("@hero /rescue knockout Smog cause:flames")
     assert ended.board["phase"] == "ended"
     assert "Gale: +2 (standing) = 2 XP" in ended.text
@@ -120,7 +120,7 @@ async def test_knocking_out_the_last_villain_ends_the_battle_and_no_rescue_count
 
 async def test_a_knock_out_that_ended_the_battle_can_be_undone(street):
     await street.do("/rescue knockout Cinder", "/rescue knockout Smog", "/undo")
-    assert state(await street.do("/rescue save Gale Hotel 1"), "characters", "Gale")["experience"] == 3
+    assert state(await street.do("/rescue save Gale where:Hotel floor:1"), "characters", "Gale")["experience"] == 3
 
 
 async def test_a_concession_ends_the_battle_and_names_no_winner(street):
@@ -162,7 +162,7 @@ async def test_a_player_may_type_the_goals_of_every_resistance_roll(street):
 
 
 async def test_a_collapse_can_be_told_for_one_whom_the_bot_had_elsewhere(street):
-    await street.do("/rescue carry Gale Hotel 1", '/rescue hit Gale collapse resisted:1 faces:"6 6 1 1 1 1"')
+    await street.do("/rescue carry Gale where:Hotel floor:1", '/rescue hit Gale cause:collapse resisted:1 faces:"6 6 1 1 1 1"')
     reply = await street.do("/answer yes")
     assert state(reply, "characters", "Gale")["knocked-out-by"] == "collapse"
     assert reply.data["street"]["civilians"]["lost"] == 1
@@ -170,13 +170,13 @@ async def test_a_collapse_can_be_told_for_one_whom_the_bot_had_elsewhere(street)
 
 
 async def test_how_many_civilians_the_fire_touches_is_asked_when_there_are_several(street):
-    await street.do("/rescue set Bank civilians:3", '/rescue touch Bank ground faces:"3 4"')
+    await street.do("/rescue set Bank civilians:3", '/rescue touch Bank floor:ground faces:"3 4"')
     assert state(await street.do("/answer 2"), "buildings", "Bank")["civilians"] == [2, 1, 1]
 
 
 async def test_characters_and_vehicles_can_be_added_and_changed_during_the_battle(street):
     await street.do("@hero /rescue character Atlas carries:2", "@hero /rescue character Gale rename:Zephyr")
-    await street.do("@hero /rescue character Comet remove:true", "@hero /rescue save Atlas Bank 1")
+    await street.do("@hero /rescue character Comet remove:true", "@hero /rescue save Atlas where:Bank floor:1")
     reply = await street.do("@hero /rescue vehicle Bus kind:heavy by:Diner")
     assert list(reply.data["street"]["characters"]) == [
         "Beacon",
@@ -196,7 +196,7 @@ async def test_characters_and_vehicles_can_be_added_and_changed_during_the_battl
 
 
 async def test_the_board_shows_each_floor_in_lines_that_fit_a_phone(street):
-    await street.do("/rescue set Hotel inferno:4", "/rescue set Diner markers:2", "/rescue move Gale Hotel 2")
+    await street.do("/rescue set Hotel inferno:4", "/rescue set Diner markers:2", "/rescue move Gale Hotel floor:2")
     await street.do("/rescue round heroes:1 villains:1 faces:6")
     board = await street.do("/board")
     hotel = [
@@ -217,18 +217,18 @@ async def test_the_board_shows_each_floor_in_lines_that_fit_a_phone(street):
         ("@hero /rescue place Bakery", "Only a player of the villains"),
         ("@villain /rescue remove Bakery", "Only a player of the heroes"),
         ("@villain /rescue place Bakery", "no marker to place"),
-        ("@villain /rescue save Gale Hotel 1", "act for Gale"),
+        ("@villain /rescue save Gale where:Hotel floor:1", "act for Gale"),
         ("@villain /rescue character Spy team:heroes", "act for Spy"),
         ("@onlooker /rescue round", "Only the players"),
         ("@hero /rescue set Hotel markers:1", "Only the GM"),
         ("/rescue ready", "The battle has begun"),
         ("/rescue pass", "No markers are left"),
-        ("/rescue save Smog Hotel 1", "only heroes save"),
+        ("/rescue save Smog where:Hotel floor:1", "only heroes save"),
         ("/rescue carry-back Gale Hotel", "only villains"),
         ("/rescue carry-back Smog Hotel", "no civilian to pick up in the street"),
-        ("/rescue move Gale Bakery 3", "Bakery has 2 floors"),
+        ("/rescue move Gale Bakery floor:3", "Bakery has 2 floors"),
         ("/rescue move Gail Bakery", "Did you mean Gale"),
-        ("/rescue touch Bank 1 count:2", "There is 1 civilian"),
+        ("/rescue touch Bank floor:1 count:2", "I have 1 civilian there"),
         ("/rescue revive Gale", "not knocked out"),
         ("/rescue result Gale fine", "has ended"),
         ("/rescue set Hotel markers:3", "inferno:roof"),
@@ -246,7 +246,7 @@ async def test_nothing_is_played_before_there_is_a_street_and_nobody_is_saved_be
     await table.do(NEW)
     assert "/rescue ready" in await table.refused("/rescue round")
     await table.do("/rescue ready")
-    assert "before the battle begins" in await table.refused("/rescue save Gale Hotel 1")
+    assert "before the battle begins" in await table.refused("/rescue save Gale where:Hotel floor:1")
 
 
 async def test_the_rescue_has_no_part_in_a_game_of_mordheim(table):

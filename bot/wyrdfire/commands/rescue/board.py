@@ -97,6 +97,7 @@ def street_data(play: Play, street: Street) -> dict[str, Any]:
         floors = [street.civilians_at(house, floor) for floor in range(GROUND, house.roof)]
         return house.model_dump(mode="json", include={"row", "floors", "markers", "inferno"}) | {
             "civilians": list(map(len, floors)),
+            "on-roof": len(street.civilians_at(house, house.roof)),
             "at-windows": sum(civilian.at_window for floor in floors for civilian in floor),
         }
 

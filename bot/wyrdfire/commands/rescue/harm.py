@@ -79,9 +79,7 @@ def touch(
     street, spot = laid_street(ctx), finding.find_peopled_spot(ctx, where, floor)
     there = sorted(street.civilians_at(*spot), key=lambda civilian: civilian.carrier is not None)
     if len(there) < (count or 1):
-        raise Refusal(
-            f"There {'is 1 civilian' if len(there) == 1 else f'are {len(there)} civilians'} there. See /board."
-        )
+        raise Refusal(f"I have {names.counted(len(there), 'civilian')} there. See /board.")
     if count is None and len(there) > 1:
         question, likely = "How many civilians does the fire touch?", range(1, min(len(there), 10) + 1)
         count = ctx.play.ask_number("touched", question, likely=likely, lowest=1, highest=len(there))

@@ -51,7 +51,7 @@ class CharacterPlan:
 
 def read_houses(text: str, rules: Rescue) -> list[HousePlan]:
     """`Bakery, Hotel (4 floors, 6 civilians), Bank (1/0/2 civilians)`"""
-    plans = []
+    plans: list[HousePlan] = []
     for name, details in _entries(text):
         floors, civilians, is_each = None, None, False
         is_ruin = not plans and not details and bool(re.search(r"\bruin(s|ed)?\b", names.fold(name)))
