@@ -25,7 +25,7 @@ class Fighting(Stored):
     """Gear that works once a battle, and has."""
     coated: dict[str, str] = Field(default_factory=dict)
     """The weapon that each poison is on."""
-    spells: dict[str, str] = Field(default_factory=dict)
-    """The spells that lie on it, each with the id of its caster."""
+    spells: dict[str, int | None] = Field(default_factory=dict)
+    """The spells cast on it, each with the last player turn for which it holds, if that is known."""
     on_fire: bool = False
     is_netted: bool = False

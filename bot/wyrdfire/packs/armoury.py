@@ -55,7 +55,8 @@ class ArmourySections(TraitSections):
             count, rest = _counted(names.fold(typed))
             item = match_listing(rest, self.gear)
         if item is None or not 1 <= count <= limits.KIT:
-            return [typed]
+            mutation = match_listing(typed, self.traits)
+            return [mutation.key if mutation and mutation.edges else typed]
         return ([item.pair_of] * 2 if item.pair_of else [item.key]) * count
 
     def trait_key(self, typed: str) -> str:

@@ -80,10 +80,10 @@ class Edge(Data):
     weapon_skill: int = 0
     strength: int = 0
     initiative: int = 0
-    attacks: int = Field(0, le=10)
+    attacks: int = Field(default=0, le=10)
     extra_blow: ExtraBlow | None = None
     range: int = 0
-    shots: int = Field(0, le=10)
+    shots: int = Field(default=0, le=10)
     """It may shoot this many times."""
     hurried: int = 0
     """To hit, when it takes more than one of those shots."""

@@ -30,7 +30,7 @@ class Melee(Data):
     two_handed: bool = False
     beside: tuple[Key, ...] | None = None
     """All that the other hand may hold. Left out for anything."""
-    most_attacks: int | None = Field(None, ge=1, le=10)
+    most_attacks: int | None = Field(default=None, ge=1, le=10)
     reach: int | None = None
     """Given for a weapon that strikes only at a distance."""
     long_hilt: Edge | None = None

@@ -49,7 +49,7 @@ class Damage(Data):
 
 class Spell(Edged):
     list: Key = "lesser-magic"
-    roll: int | None = Field(None, ge=1, le=6)
+    roll: int | None = Field(default=None, ge=1, le=6)
     """Its number on its list, for a random spell."""
     is_prayer: bool = False
     difficulty: int | None = None

@@ -84,7 +84,12 @@ def always_in_force(play: Play, model: Model) -> Iterator[Edged]:
             yield book.skills[key]
         elif (item := book.gear.get(key)) and not is_wielded(item) and key not in model.fighting.spent:
             yield item
-    yield from (book.spells[key] for key in model.fighting.spells if key in book.spells)
+    yield from (book.spells[key] for key in spells_on(play, model))
+
+
+def spells_on(play: Play, model: Model) -> list[str]:
+    now = play.game.player_turn
+    return [key for key, until in model.fighting.spells.items() if until is None or now <= until]
 
 
 def nature_of(play: Play, model: Model) -> set[str]:

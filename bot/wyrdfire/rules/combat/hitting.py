@@ -14,7 +14,15 @@ from wyrdfire.rules.combat.edges import Save
 
 
 def hitting_steps(assault: Assault) -> list[Step]:
-    return [step(assault) for step in (RollToHit, Reroll, Parry, Charm, Dodge, Burst)]
+    return [*aiming_steps(assault), *landing_steps(assault)]
+
+
+def aiming_steps(assault: Assault) -> list[Step]:
+    return [RollToHit(assault), Reroll(assault)]
+
+
+def landing_steps(assault: Assault) -> list[Step]:
+    return [step(assault) for step in (Parry, Charm, Dodge, Burst)]
 
 
 def second_die(assault: Assault, needed: int) -> int | None:

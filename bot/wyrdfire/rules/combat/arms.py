@@ -1,0 +1,184 @@
+"""What a model has in its hands in melee."""
+
+from dataclasses import dataclass, replace
+
+from wyrdfire import names
+from wyrdfire.game.fighting import Melee
+from wyrdfire.game.pieces import Model
+from wyrdfire.game.play import Play
+from wyrdfire.packs.edges import Knack
+from wyrdfire.packs.gear import Item
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.combat import guns
+from wyrdfire.rules.combat.circumstances import Bout, foes_of, melee_going_on
+from wyrdfire.rules.combat.edges import carried, edges_of, in_a_sentence
+from wyrdfire.rules.combat.naming import FIST, NATURAL, PLAIN, Named, as_wielded_by, find_carried
+from wyrdfire.rules.combat.objections import Leeway
+
+_PRICELESS = 1_000
+
+
+@dataclass(frozen=True)
+class Arms:
+    main: Item
+    other: Item | None = None
+    """A second weapon, a shield or a buckler."""
+    in_both_hands: bool = False
+    """The Long Hilt's two-handed grip."""
+
+    @property
+    def held(self) -> list[Item]:
+        return [self.main, self.other] if self.other else [self.main]
+
+    @property
+    def pistols(self) -> list[Item]:
+        return [item for item in self.held if item.missile]
+
+    @property
+    def second_weapon(self) -> Item | None:
+        return self.other if self.other and self.other.melee else None
+
+    @property
+    def has_shield(self) -> bool:
+        return bool(self.other and self.other.save_bonus)
+
+    def __str__(self) -> str:
+        if self.other and self.other.name == self.main.name:
+            return f"two {in_a_sentence(self.main)}s"
+        return names.all_of(map(in_a_sentence, self.held)) + (" in both hands" if self.in_both_hands else "")
+
+
+class ChoiceOfArms:
+    """What one model can fight with in one round."""
+
+    def __init__(self, play: Play, model: Model, foe: Model | None, bout: Bout) -> None:
+        self._play, self._model, self._foe, self._bout = play, model, foe, bout
+        self._going_on = melee_going_on(play, model, foe, bout) or Melee()
+        self._owned = [as_wielded_by(play, model, item) for item in carried(play, model)]
+
+    def usual(self) -> Arms:
+        """What it has been fighting with, or else its best."""
+        kept = [item for key in self._going_on.held for item in [self._owned_as(key)] if item]
+        kept = [item for item in kept if not item.missile and not self._why_not(item)]
+        if not kept or not kept[0].melee:
+            return self._best()
+        if self._going_on.in_both_hands and kept[0].melee.long_hilt:
+            return Arms(kept[0], in_both_hands=True)
+        return Arms(kept[0], kept[1]) if len(kept) > 1 else self._beside(kept[0])
+
+    def named(self, named: Named, leeway: Leeway) -> Arms:
+        named = self._read_as_grip(named)
+        items = find_carried(self._play, self._model, named, leeway) if named.keys else [self._for_a_grip()]
+        items = [item for item in items if not item.coats] or [self._best().main]
+        if useless := next((item for item in items if not item.melee and not item.off_hand), None):
+            way_out = " Use /attack shoot." if useless.missile or useless.loads else ""
+            raise Refusal(f"{useless.name} cannot be used in melee.{way_out}")
+        if len(items) > 2:
+            raise Refusal("Name at most two things to fight with: one for each hand.")
+        main, *others = sorted(items, key=lambda item: (item.off_hand, item.missile is not None))
+        if main.off_hand or (main.key == FIST and self._play.has(self._model, "natural-weapons")):
+            main, others = self._unarmed(), [item for item in items if item.off_hand][:1]
+        arms = Arms(main, next(iter(others), None), named.in_both_hands)
+        for reason in dict.fromkeys(filter(None, [*map(self._why_not, arms.held), self._misfit(arms)])):
+            leeway.object(self._play, reason)
+        return arms if arms.other or arms.in_both_hands else replace(arms, other=self._guard_for(main))
+
+    def _owned_as(self, key: str) -> Item | None:
+        return next((item for item in self._owned if item.key == key), None)
+
+    def _read_as_grip(self, named: Named) -> Named:
+        """A samurai who owns no double-handed weapon means his own sword by `two-handed sword`."""
+        if named.keys != ["double-handed-weapon"] or any(item.counts_as(*named.keys) for item in self._owned):
+            return named
+        return Named([], in_both_hands=True) if self._long_hilted() else named
+
+    def _long_hilted(self) -> list[Item]:
+        return [item for item in self._owned if item.melee and item.melee.long_hilt]
+
+    def _for_a_grip(self) -> Item:
+        return max(self._long_hilted(), key=self._worth, default=None) or self._best().main
+
+    def _why_not(self, item: Item) -> str | None:
+        """What keeps this one weapon from being used now."""
+        model, melee = self._model, item.melee
+        if melee is None:
+            return None
+        if melee.needs and not self._play.has(model, melee.needs):
+            return (
+                f"{item.name} needs the trait {self._play.book.title(melee.needs)}, which {model.name} lacks"
+            )
+        if melee.reach and (self._bout.charging or self._bout.charged or foes_of(self._play, model)):
+            return f"{model.name} is in base contact, where a {in_a_sentence(item)} cannot be used"
+        if item.missile and self._going_on.has_fired:
+            return f"{model.name} has already fired a pistol in this fight"
+        if item.missile and not guns.ready(self._play, model, item):
+            return guns.why_not_ready(self._play, model, item)
+        return None
+
+    def _misfit(self, arms: Arms) -> str | None:
+        """What keeps these from being held together."""
+        name, main, other = self._model.name, arms.main, arms.other
+        if arms.in_both_hands and main.melee and not (main.melee.long_hilt or main.melee.two_handed):
+            return f"{name}'s {in_a_sentence(main)} has no Long Hilt: only a katana or a samurai's sword has"
+        needs_two = other or arms.in_both_hands or (main.melee and main.melee.two_handed)
+        if needs_two and self._play.has(self._model, "one-armed"):
+            return f"{name} has the use of one arm only"
+        if other is None:
+            return None
+        for item, beside in ((main, other), (other, main)):
+            if item.melee and (item.melee.two_handed or arms.in_both_hands):
+                return f"The {in_a_sentence(item)} leaves no hand free for a {in_a_sentence(beside)}"
+            if item.melee and item.melee.beside is not None and not beside.counts_as(*item.melee.beside):
+                allowed = names.either(self._play.book.title(key).lower() for key in item.melee.beside)
+                return f"Beside a {in_a_sentence(item)}, the other hand can hold only a {allowed}"
+        if main.missile and other.missile:
+            if main.key == other.key and guns.ready(self._play, self._model, main) < 2 <= self._owned.count(
+                main
+            ):
+                return f"Only one of {name}'s pistols is loaded"
+            if self._going_on.held and not self._bout.first_round:
+                return "A brace makes its two attacks only in the first round of a fight"
+        return None
+
+    def _best(self) -> Arms:
+        usable = [item for item in self._owned if item.melee and not self._why_not(item)]
+        usable = sorted(
+            (item for item in usable if not self._misfit(Arms(item))), key=self._worth, reverse=True
+        )
+        pistols = [item for item in usable if item.missile]
+        main = next((item for item in usable if not item.missile), None)
+        has_few_attacks = main is None or (self._model.stats.get(Stat.A, 1) < 2 and self._bout.first_round)
+        if len(pistols) > 1 and has_few_attacks and not self._misfit(brace := Arms(pistols[0], pistols[1])):
+            return brace
+        if main is None and pistols:
+            return Arms(pistols[0], self._guard_for(pistols[0]))
+        return self._beside(main or self._unarmed())
+
+    def _unarmed(self) -> Item:
+        gear = self._play.book.gear
+        return gear[NATURAL if self._play.has(self._model, "natural-weapons") else FIST]
+
+    def _beside(self, main: Item) -> Arms:
+        """A loaded pistol if there is one, then a shield, then the next best weapon."""
+        rest = list(self._owned)
+        if main in rest:
+            rest.remove(main)
+        rest = [item for item in rest if (item.melee or item.off_hand) and not self._why_not(item)]
+        rest.sort(key=lambda item: (bool(item.missile), item.off_hand, self._worth(item)), reverse=True)
+        return Arms(main, next((item for item in rest if not self._misfit(Arms(main, item))), None))
+
+    def _guard_for(self, main: Item) -> Item | None:
+        guards = sorted((item for item in self._owned if item.off_hand), key=lambda item: -item.save_bonus)
+        return next((item for item in guards if not self._misfit(Arms(main, item))), None)
+
+    def _worth(self, item: Item) -> tuple[int, int, bool, bool, int]:
+        now = self._bout.now(self._play, self._model)
+        edges = edges_of(self._play, self._model, now, self._foe, [item])
+        return (
+            item.save_bonus + edges.total(lambda edge: edge.strength + edge.attacks + edge.to_hit),
+            min(edges.total(lambda edge: edge.pierce), 0),
+            bool(edges.knack(Knack.REROLL_MISSES)),
+            item.key != PLAIN and (item.price is not None or bool(item.melee and item.melee.reach)),
+            item.price.bonus if item.price else _PRICELESS,
+        )
