@@ -1,0 +1,58 @@
+"""Eye of God, during the battle."""
+
+import pytest
+
+from tests.kit.conditions import Under
+from wyrdfire.packs.harm import Status
+from wyrdfire.rules.checks import leadership_test
+from wyrdfire.rules.harm import suffer_hits
+from wyrdfire.rules.modifiers import Rolling, granted_ward, modifiers_for
+
+
+def boons(table, model):
+    return table.run(modifiers_for, Rolling.CASTING, model), table.run(granted_ward, model)
+
+
+FAVOURED = ([(1, "Eye of God")], (5, "Eye of God"))
+
+
+@pytest.mark.parametrize("trait", ["priest", "prayers-of-sigmar", "chaos-rituals", "horned-rat", "warpfire"])
+def test_prayers_chaos_rituals_and_the_horned_rat_give_one_to_cast_and_a_save(trait):
+    table = Under("eye-of-god")
+    assert boons(table, table.model("Ash", traits=[trait])) == FAVOURED
+
+
+@pytest.mark.parametrize("traits", [[], ["wizard"], ["necromancy"], ["fires-of-uzhul"], ["possessed"]])
+def test_other_wizards_and_warriors_get_nothing(traits):
+    table = Under("eye-of-god")
+    assert boons(table, table.model("Ash", traits=traits)) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "unit"),
+    [("sisters", "matriarch"), ("witch-hunters", "warrior-priest"), ("possessed", "magister"), ("skaven", "eshin-sorcerer")],
+)
+def test_a_fielded_warbands_favoured_are_known_and_named(kind, unit):
+    table = Under("eye-of-god", red=kind)
+    table.enlist("Ash", unit)
+    assert boons(table.field(), table.named("Ash")) == FAVOURED
+    assert "+1 to casting and a 5+ save for Ash" in table.reminders
+
+
+def test_the_save_comes_after_armour_and_strength_does_not_worsen_it():
+    table = Under("eye-of-god")
+    ash = table.model("Ash", traits=["priest"], gear=["heavy-armour"])
+    table.run(suffer_hits, ash, 1, 4, dice="3  5  5")
+    table.run(suffer_hits, ash, 1, 10, dice="3  5")
+    assert ash.status is Status.STANDING
+    table.run(suffer_hits, ash, 1, 10, dice="3  4  1")
+    assert ash.status is Status.KNOCKED_DOWN
+
+
+@pytest.mark.parametrize("relic", ["holy-relic", "unholy-relic"])
+@pytest.mark.parametrize(("condition", "uses"), [("eye-of-god", 2), ("plague", 1)])
+def test_a_relic_passes_two_leadership_tests_under_the_eye(relic, condition, uses):
+    table = Under(condition)
+    ash = table.model("Ash", gear=[relic])
+    assert all(table.run(leadership_test, ash, "test").passed for _ in range(uses))
+    assert not table.run(leadership_test, ash, "test", dice="6 6").passed

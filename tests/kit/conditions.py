@@ -1,0 +1,66 @@
+"""A bench with a treacherous condition in force."""
+
+from tests.kit.battles import Battle
+from tests.kit.rules import ScriptedAnswers
+from wyrdfire.dice.odds import exact
+from wyrdfire.game.play import Play
+from wyrdfire.packs.document import read_document
+from wyrdfire.packs.loader import with_house_packs
+from wyrdfire.rules.conditions import actions, clock
+from wyrdfire.rules.conditions.matching import condition_in_force
+from wyrdfire.rules.conditions.scene import Scene
+
+
+def house_book(text):
+    return with_house_packs([("house", read_document("house.yaml", text))]).book
+
+
+def scene_of(play, occasion, height=None):
+    return Scene(play, condition_in_force(play), occasion, play.game.active_side, height=height)
+
+
+def act(play, key, *models, height=None):
+    actions.act_with_models(scene_of(play, key, height), key, models)
+
+
+def search(play, building, model=None):
+    actions.act_in_building(scene_of(play, "search"), "search", building, model)
+
+
+class Under(Battle):
+    """`Under("rain")` is Red's first turn in the rain. `pack` is the text of a house pack."""
+
+    def __init__(self, condition, pack=None, **fields):
+        super().__init__(condition, **fields)
+        if pack:
+            self.book = house_book(pack)
+
+    @property
+    def state(self):
+        return self.game.condition
+
+    @property
+    def reminders(self):
+        self.run(clock.remind)
+        return self.text
+
+    @property
+    def buttons(self):
+        self.run(clock.remind)
+        return [button.label for button in self.play.report.buttons]
+
+    def pass_to(self, side, dice="", answers=()):
+        """Open a side's turn, with nothing of the last one's end."""
+        self.game.active = side.id
+        self.game.player_turn += 1
+        for piece in (*self.game.sides, *self.game.models):
+            piece.this_turn.clear()
+        self.run(clock.at_turn_start, dice=dice, answers=answers)
+
+    def odds(self, rule, answers=()):
+        """The exact chance of each result of `rule(play)`, run on copies of the game."""
+
+        def once(dice):
+            return rule(Play(self.game.model_copy(deep=True), self.book, dice, ScriptedAnswers(answers)))
+
+        return {result: str(chance) for result, chance in exact(once).items()}
