@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from tests.kit.console import Console
 from tests.kit.rules import Bench
+from tests.kit.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,3 +29,9 @@ def _no_errors_logged(request, caplog):
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     if not request.node.get_closest_marker("logs_errors"):
         assert not errors, "\n".join(map(logging.Formatter().format, errors))
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with Server(tmp_path) as simulated:
+        yield simulated

@@ -13,3 +13,12 @@ TEXT_LENGTH = 20_000
 FILE_BYTES = 1_000_000
 DICE_A_COMMAND = 5_000
 INCHES = 1_000
+
+# For each user on Discord
+BURST = 2_500
+COMMANDS_A_SECOND = 20
+"""The rate at which a spent burst comes back."""
+AT_ONCE = 8
+"""Commands in the queue that all users share. The rest wait their turn."""
+HEAVY_IN_HAND = 4
+"""Pictures, exports and slow look-ups that are being made or are waiting."""

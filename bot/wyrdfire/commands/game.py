@@ -43,7 +43,7 @@ def new(
         FireSystem, Option("Which fire rules to play (default: town-cryer)")
     ] = FireSystem.TOWN_CRYER,
     players: Annotated[
-        str | None, Option("Mentions, or names of sides that you run", names_people=True)
+        str | None, Option("Mentions, or names of sides that you run", is_list=True, names_people=True)
     ] = None,
     scenario: Annotated[Scenario, Option("A battle (the default), or the rescue")] = Scenario.BATTLE,
     packs: Annotated[

@@ -92,9 +92,8 @@ def _append(run: Run, request: Request, entry: Entry, aside: list[Line]) -> Repl
     game = changed_game or store.table.game()
     if changed_game and changed_game.player_turn != ctx.player_turn_before:
         changed_game.turn_opened_at, changed_game.turn_opened_in = request.at, entry.number
-    offer = Offer(question=run.question, game=game.number, player_turn=game.player_turn)
-    if not run.question:
-        offer.buttons, offer.ping = ctx.play.report.buttons, ctx.play.report.ping
+    offer = Offer.during(game, [] if run.question else ctx.play.report.buttons)
+    offer.question, offer.ping = run.question, None if run.question else ctx.play.report.ping
     if ctx.scope:
         store.ledger.record(ctx.scope, entry.dice, entry.number)
     head = store.journal.append(entry, run.command.path, offer, changed_game, request.guard.once)

@@ -41,7 +41,7 @@ class Referee:
                 return await self.database.read(sit, is_slow=command.is_slow)
             return await self.database.write(sit)
         except Exception as error:
-            return failure(error, request.command)
+            return failure(error, f"/{request.command}")
 
     async def refuse(self, place: Place, reason: str) -> Reply:
         """A front end's own refusal, with where the table stands."""
@@ -54,15 +54,21 @@ class Referee:
                 lambda connection: self._browse(connection, request).form_for(button)
             )
         except Exception as error:
-            return failure(error, request.command)
+            return failure(error, f"/{request.command}")
 
     async def suggest(self, request: Request, option: str) -> list[str]:
         """Completions for one option of a command that is being typed."""
-        return await self.database.read(lambda connection: self._browse(connection, request).suggest(option))
+        try:
+            return await self.database.read(
+                lambda connection: self._browse(connection, request).suggest(option)
+            )
+        except Exception as error:
+            failure(error, f"Completing /{request.command}")
+            return []
 
-    async def offer(self, place: Place, entry: int) -> Offer | None:
+    async def offer(self, place: Place, entry: int, hash_begins: str) -> Offer | None:
         """The buttons and the question that an entry was posted with."""
-        return await self.read(place, lambda store: store.journal.offer(entry))
+        return await self.read(place, lambda store: store.journal.offer(entry, hash_begins))
 
     async def replay(self, place: Place, entry: int) -> Reply | None:
         """An entry's reply again, for one that never arrived."""
@@ -78,12 +84,15 @@ class Referee:
 
 
 def failure(error: Exception, doing: str) -> Reply:
-    """Log an error, and word the reply to it."""
-    if isinstance(error, StorageError):
-        log.error("/%s: %s", doing, error)
-        return Reply.refusal(f"{error} Nothing was changed.")
+    """Log an error under a reference, and word the reply to it."""
     reference = secrets.token_hex(4)
-    log.error("/%s failed, reference %s", doing, reference, exc_info=error)
-    return Reply.refusal(
-        f"Something went wrong, and nothing was changed. Tell the host: reference {reference}."
-    )
+    if isinstance(error, StorageError):
+        log.error("%s failed, reference %s: %s", doing, reference, error)
+        reply = Reply.refusal(f"{error} Nothing was changed.")
+    else:
+        log.error("%s failed, reference %s", doing, reference, exc_info=error)
+        reply = Reply.refusal(
+            f"Something went wrong, and nothing was changed. Tell the host: reference {reference}."
+        )
+    reply.data = {"reference": reference}
+    return reply

@@ -19,7 +19,7 @@ def unlogged(ctx: Context, command: Command) -> Reply:
         report.lines,
         is_public=command.is_public or extras.is_public,
         dice=extras.shown_dice or [],
-        offer=Offer(buttons=report.buttons, game=game.number, player_turn=game.player_turn),
+        offer=Offer.during(game, report.buttons),
         data=extras.data,
         attachments=extras.attachments,
     )

@@ -24,6 +24,13 @@ class Offer(Stored):
     ping: int | None = None
     game: int = 0
     player_turn: int = 0
+    is_running: bool = True
+
+    @classmethod
+    def during(cls, game: Game, buttons: list[Button]) -> "Offer":
+        return cls(
+            buttons=buttons, game=game.number, player_turn=game.player_turn, is_running=game.is_running
+        )
 
 
 class Logged(NamedTuple):
@@ -69,8 +76,12 @@ class Journal:
         )
         return map(_logged, rows)
 
-    def offer(self, number: int) -> Offer | None:
-        blob = self._one("SELECT offer FROM entries WHERE table_id = ? AND number = ?", number)
+    def offer(self, number: int, hash_begins: str = "") -> Offer | None:
+        blob = self._one(
+            "SELECT offer FROM entries WHERE table_id = ? AND number = ? AND hash LIKE ? || '%'",
+            number,
+            hash_begins,
+        )
         return Offer.model_validate_json(unpack(blob)) if blob else None
 
     def entry_for_request(self, request: str) -> int | None:

@@ -1,0 +1,67 @@
+"""What a component's id stands for. Ids outlive restarts and upgrades, so each form here is read for ever.
+
+b:ENTRY:INDEX:HASH   a button that is stored with its entry
+a:ENTRY:INDEX        a choice of the question asked in that entry; for a dropdown, INDEX is `-`
+p:ENTRY:PAGE         opens a page of that question's choices, or the box for a number
+c:[...]              a button of a look-up, which has no entry and so carries its own command
+m:TOKEN              one too long for that, or a confirmation; these are kept in memory only
+f:ID                 the form that ID opened
+"""
+
+import json
+import secrets
+from collections import OrderedDict
+from typing import Generic, NamedTuple, TypeVar
+
+from wyrdfire.game.reports import Button, Lasts
+from wyrdfire.referee.messages import Guard
+from wyrdfire.storage.journal import Offer
+
+LONGEST = 100 - len("f:")
+HASH_CHECK = 6
+"""Characters of the entry's hash, which keep a button from matching a later log after an erase or a restore."""
+
+T = TypeVar("T")
+
+
+class Tap(NamedTuple):
+    button: Button
+    guard: Guard
+
+
+def guarded(button: Button, offer: Offer, once: str | None = None) -> Tap:
+    game = offer.game if button.lasts is not Lasts.ALWAYS and offer.is_running else None
+    player_turn = offer.player_turn if game and button.lasts is Lasts.TURN else None
+    return Tap(button, Guard(game, player_turn, once=None if button.is_reusable else once))
+
+
+def inline(tap: Tap) -> str:
+    button, guard = tap
+    fields = [guard.game, guard.player_turn, button.command, button.options, button.asks]
+    return "c:" + json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
+def from_inline(text: str) -> Tap:
+    game, player_turn, command, options, asks = json.loads(text)
+    return Tap(Button(f"/{command}", command, options, asks), Guard(game, player_turn))
+
+
+class Memory(Generic[T]):
+    """The latest few things that did not fit in an id."""
+
+    def __init__(self, most: int = 500) -> None:
+        self._most = most
+        self._kept: OrderedDict[str, T] = OrderedDict()
+
+    def keep(self, thing: T) -> str:
+        token = secrets.token_urlsafe(12)
+        self._kept[token] = thing
+        if len(self._kept) > self._most:
+            self._kept.popitem(last=False)
+        return f"m:{token}"
+
+    def recall(self, token: str) -> T | None:
+        return self._kept.get(token)
+
+    def forget(self, token: str) -> None:
+        self._kept.pop(token, None)

@@ -1,0 +1,130 @@
+"""A simulated Discord server with the real bot in it: a GM who manages it, two players and a spectator."""
+
+import random
+from contextlib import AsyncExitStack
+
+import discord
+import simcord
+from simcord.builders import ChannelHandle
+
+from tests.kit.limits import check_request
+from wyrdfire.discord_ui import responder
+from wyrdfire.discord_ui.client import Bot
+from wyrdfire.referee.referee import Referee
+from wyrdfire.storage.database import Database
+
+
+class Answer:
+    """What the bot answered to one interaction."""
+
+    def __init__(self, result, requests):
+        assert result.acknowledged, "the interaction went unanswered"
+        self.result, self.form = result, result.modal
+        self.messages = [each for each in (result.response, *result.followups) if each]
+        self.text = "\n".join(message.content for message in self.messages)
+        self.is_private = bool(self.messages) and all(message.ephemeral for message in self.messages)
+        self.files = [file for message in self.messages for file in message.attachments]
+        bodies = [each.json.get("data", each.json) for each in requests if isinstance(each.json, dict)]
+        self.pinged = [
+            int(user) for body in bodies for user in body.get("allowed_mentions", {}).get("users", [])
+        ]
+
+    @property
+    def controls(self):
+        return [
+            (each, control)
+            for each in self.messages
+            for row in each.components
+            for control in row["components"]
+        ]
+
+    @property
+    def labels(self):
+        return [control["label"] for _, control in self.controls if "label" in control]
+
+    @property
+    def fields(self):
+        return {field["component"]["custom_id"]: field["component"] for field in self.form["components"]}
+
+
+class Server:
+    def __init__(self, folder, seed=0):
+        self.path = folder / "game.db"
+        self._entropy = random.Random(seed).randbytes
+        self._stack = AsyncExitStack()
+
+    async def __aenter__(self):
+        # A loaded test machine must not look like a late answer.
+        self._stack.callback(setattr, responder, "PATIENCE", responder.PATIENCE)
+        responder.PATIENCE = 60
+        self.bot = await self._new_bot()
+        self._stack.push_async_callback(lambda: self.bot.referee.database.close())
+        self.env = await self._stack.enter_async_context(simcord.run(self.bot, settle_timeout=30))
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("mordheim")
+        managers = self.guild.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True, manage_channels=True)
+        )
+        self.gm = self.guild.add_member(self.env.create_user("GM"), roles=[managers])
+        self.red, self.blue, self.spectator = (
+            self.guild.add_member(self.env.create_user(name)) for name in ("Red", "Blue", "Spectator")
+        )
+        await self.env.settle()
+        return self
+
+    async def __aexit__(self, *error):
+        requests = self.env.http_requests
+        await self._stack.__aexit__(*error)
+        for request in requests:
+            check_request(request)
+
+    async def _new_bot(self):
+        return Bot(Referee(await Database.open(self.path), self._entropy), shard_count=1)
+
+    async def restart(self):
+        """As after a crash: what was only in memory is lost."""
+        await self.bot.referee.database.close()
+        self.bot = await self._new_bot()
+        await self.env.restart_bot(self.bot)
+
+    @property
+    def now(self):
+        return int(self.env.now.timestamp())
+
+    async def thread(self, name="battle"):
+        created = self.env.backend.create_thread(self.channel.id, name, self.gm.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, created)
+
+    async def slash(self, user, command, /, *, channel=None, **options):
+        """A file option is `(name, bytes)`."""
+        options = {name.replace("_", "-"): value for name, value in options.items()}
+        return await self._answer(user.slash(channel or self.channel, command, **options))
+
+    async def tap(self, user, answer, label):
+        found = [message for message, control in answer.controls if control.get("label") == label]
+        assert found, f"no {label} among {answer.labels}:\n{answer.text}"
+        return await self._answer(user.click(found[0], label=label))
+
+    async def pick(self, user, answer, *labels):
+        """Choose from the dropdown under a message."""
+        message, dropdown = next(each for each in answer.controls if "options" in each[1])
+        values = [option["value"] for option in dropdown["options"] if option["label"] in labels]
+        return await self._answer(user.select(message, values))
+
+    async def submit(self, user, answer, /, **values):
+        """Fill a form in. Fields that are not given keep what they opened with."""
+        assert answer.form, f"no form was opened: {answer.text}"
+        filled = {}
+        for name, field in answer.fields.items():
+            chosen = [option["value"] for option in field.get("options", []) if option.get("default")]
+            value = values.pop(name.replace("-", "_"), field.get("value") or chosen or None)
+            if value is not None:
+                filled[name] = [value] if "options" in field and isinstance(value, str) else value
+        assert not values, f"the form has no {list(values)}, only {list(answer.fields)}"
+        return await self._answer(user.submit_modal(answer.result, filled))
+
+    async def _answer(self, action):
+        sent_before = len(self.env.http_requests)
+        result = await action
+        return Answer(result, self.env.http_requests[sent_before:])
