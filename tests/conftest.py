@@ -32,6 +32,8 @@ def _no_errors_logged(request, caplog):
 
 
 @pytest.fixture
-async def server(tmp_path):
+async def server(tmp_path, request):
     async with Server(tmp_path) as simulated:
+        # SimCord's plugin gives a test the simulated clock if it finds the Env among the test's fixtures.
+        request.node.funcargs["env"] = simulated.env
         yield simulated

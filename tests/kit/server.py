@@ -59,7 +59,9 @@ class Server:
         responder.PATIENCE = 60
         self.bot = await self._new_bot()
         self._stack.push_async_callback(lambda: self.bot.referee.database.close())
-        self.env = await self._stack.enter_async_context(simcord.run(self.bot, settle_timeout=30))
+        self.env = simcord.Env(self.bot, settle_timeout=30)
+        await self.env.start()
+        self._stack.push_async_callback(self.env.shutdown)
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("mordheim")
         managers = self.guild.create_role(
@@ -75,6 +77,7 @@ class Server:
     async def __aexit__(self, *error):
         requests = self.env.http_requests
         await self._stack.__aexit__(*error)
+        self.env.raise_errors()
         for request in requests:
             check_request(request)
 

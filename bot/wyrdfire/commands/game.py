@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from wyrdfire import names
+from wyrdfire.commands.campaign.engagement import require_one_battle_each
 from wyrdfire.commands.catalogue import Effect, Role, command, group
 from wyrdfire.commands.context import Context, Form, OpenForm
 from wyrdfire.commands.maps import BuildingList, MapName, lay_out_map
 from wyrdfire.commands.options import Option
+from wyrdfire.commands.pack import find_pack, pack_names
 from wyrdfire.commands.pieces import all_sides, find_side
 from wyrdfire.commands.scenarios import end_game, mode_of
 from wyrdfire.commands.seats import seat_players
@@ -31,7 +33,7 @@ _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
 def _house_packs(ctx: Context) -> list[str]:
-    return [*(pack.key for pack in ctx.store.shelf.all(HousePack)), names.NOTHING]
+    return [*pack_names(ctx), names.NOTHING]
 
 
 @command("game new", "Set a table in this channel, with you as its GM", effect=Effect.FREE, rolls=True)
@@ -77,10 +79,10 @@ def new(
 
 
 def _pin_packs(ctx: Context, game: Game, listed: str | None) -> None:
-    game.house_packs = known = _house_packs(ctx)[:-1]
+    game.house_packs = known = [pack.key for pack in ctx.store.shelf.all(HousePack)]
     if listed:
         wanted = [] if names.fold(listed) == names.NOTHING else names.split_list(listed)
-        chosen = [names.find_name(each, known, "house pack") for each in wanted]
+        chosen = [find_pack(ctx, each).key for each in wanted]
         game.house_packs = [key for key in known if key in chosen]
     try:
         edition = ctx.store.editions.for_server(game.house_packs)
@@ -160,6 +162,7 @@ def set_(
     if choice is None or choice not in choices:
         raise Refusal(f"{setting.key} is {names.either(choices)}, not “{names.shorten(value)}”.")
     ctx.game.settings[setting.key] = choice
+    require_one_battle_each(ctx)
     ctx.play.say(f"⚙️ {setting.name}: {choice}. {choices[choice]}", setting.key)
 
 

@@ -9,6 +9,7 @@ from wyrdfire.commands.catalogue import Effect, Role, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import SideName, find_side
+from wyrdfire.commands.rescue import mode as rescue
 from wyrdfire.game.people import MENTION, mention, mentioned
 from wyrdfire.game.pieces import Exit, Side
 from wyrdfire.game.state import Game, Phase, Scenario
@@ -78,19 +79,25 @@ def join(
 
 @command("game leave", "Give up your seat", effect=Effect.PLAY, role=Role.PLAYER, rolls=True)
 def leave(ctx: Context, side: SideName | None = None) -> None:
-    game, leaver = ctx.game, _departing(ctx, side)
-    if game.phase is Phase.SET_UP and game.scenario is Scenario.BATTLE:
+    _drop_out(ctx, _departing(ctx, side), Exit.LEFT)
+
+
+def _drop_out(ctx: Context, leaver: Side, how: Exit) -> None:
+    game = ctx.game
+    if game.scenario is Scenario.RESCUE:
+        rescue.drop_out(ctx, leaver, how)
+    elif game.phase is Phase.SET_UP and how is Exit.LEFT:
         game.sides.remove(leaver)
         game.models = [model for model in game.models if model.side != leaver.id]
         seat_players(game, None, ("Red", "Blue"))
         ctx.play.say(f"🪑 {leaver.name} leaves the table.")
     else:
-        turns.drop_out(ctx.play, leaver, Exit.LEFT)
+        turns.drop_out(ctx.play, leaver, how)
 
 
 @command("game concede", "Give the battle up", effect=Effect.PLAY, role=Role.PLAYER, rolls=True)
 def concede(ctx: Context, side: SideName | None = None) -> None:
-    turns.drop_out(ctx.play, _departing(ctx, side), Exit.CONCEDED)
+    _drop_out(ctx, _departing(ctx, side), Exit.CONCEDED)
 
 
 def _departing(ctx: Context, name: str | None) -> Side:

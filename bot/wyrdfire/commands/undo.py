@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from wyrdfire import names
+from wyrdfire.commands.campaign.engagement import is_engaged, require_one_battle_each
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
@@ -13,6 +14,7 @@ from wyrdfire.game.questions import Choice, Waiting
 from wyrdfire.game.reports import Lasts, Style
 from wyrdfire.game.stored import Stored
 from wyrdfire.refusal import Refusal
+from wyrdfire.rules.campaign.steps import next_step
 
 
 class UndoWanted(Stored):
@@ -89,6 +91,7 @@ def _undo_game(ctx: Context, waiting: Waiting | None, last_change: int) -> None:
         ctx.play.game = store.journal.step_back()
     ctx.extras.undoes = store.journal.mark_undone(store.table.id, last_change, ctx.entry)
     if ctx.game.is_running:
+        require_one_battle_each(ctx)
         ctx.play.note("Its dice stay as they fell, and come up again if it is done again.")
         ctx.play.book = store.editions.pinned(ctx.game.edition).book
         _show_where_things_stand(ctx)
@@ -120,11 +123,17 @@ def _undo_warband(ctx: Context, warband_id: int) -> None:
         raise Refusal(
             f"{warband.name}'s last change came from a battle ({change.reason}). Undo it in that game."
         )
+    elif is_engaged(ctx, warband):
+        raise Refusal(
+            f"{warband.name} is in a battle that rests on this. End it, or undo its fielding, first."
+        )
     else:
         table_id, entry = change.table_id, change.entry
         ctx.play.say(f"↩️ Took back {warband.name}'s last change: {change.reason.rstrip('.')}.")
         _restore_warbands(ctx, table_id, entry)
     ctx.extras.undoes = store.journal.mark_undone(table_id, entry, ctx.entry)
+    if (restored := store.warbands.get(warband_id)) and next_step(restored):
+        ctx.play.offer("Carry on", "campaign next", {"warband": restored.name}, lasts=Lasts.ALWAYS)
 
 
 def _restore_warbands(ctx: Context, table_id: int, entry: int) -> None:

@@ -44,7 +44,7 @@ def confirmation(custom_id: str) -> ui.View:
 
 
 def inert_view(items: list[ui.Item[Any]]) -> ui.View:
-    """discord.py keeps no stopped view. Every tap is read from its id instead, so a restart changes nothing."""
+    """discord.py keeps no stopped view. A tap is read from its id instead, so a restart changes nothing."""
     view = ui.View(timeout=None)
     for item in items:
         view.add_item(item)

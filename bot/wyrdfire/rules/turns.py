@@ -6,7 +6,7 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.state import Phase
 from wyrdfire.packs.harm import Status
 from wyrdfire.refusal import Refusal
-from wyrdfire.rules import standing
+from wyrdfire.rules import psychology, standing
 from wyrdfire.rules.checks import rally
 from wyrdfire.rules.combat import upkeep
 from wyrdfire.rules.conditions import clock
@@ -87,6 +87,7 @@ def _open_turn(play: Play, side: Side) -> None:
     game.player_turn += 1
     for piece in (*game.sides, *game.models):
         piece.this_turn.clear()
+    psychology.open_turn(play, side)
     for model in game.models_present:
         if model.side == side.id:
             recover(play, model)

@@ -76,6 +76,15 @@ class Journal:
         )
         return map(_logged, rows)
 
+    def game_at(self, number: int) -> Game | None:
+        """The latest state that had been written by that entry."""
+        state = self._one(
+            "SELECT state FROM entries WHERE table_id = ? AND number <= ? AND state IS NOT NULL"
+            " ORDER BY number DESC LIMIT 1",
+            number,
+        )
+        return Table(state=state).game() if state else None
+
     def offer(self, number: int, hash_begins: str = "") -> Offer | None:
         blob = self._one(
             "SELECT offer FROM entries WHERE table_id = ? AND number = ? AND hash LIKE ? || '%'",
