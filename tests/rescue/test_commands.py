@@ -106,7 +106,9 @@ async def test_the_floor_is_asked_only_when_several_hold_civilians(street):
 async def test_a_second_civilian_in_ones_arms_is_refused(street):
     await street.do("@hero /rescue carry Gale where:Hotel floor:1")
     for command in ("carry", "save"):
-        assert "only 1 civilian at a time" in await street.refused(f"@hero /rescue {command} Gale where:Hotel floor:2")
+        assert "only 1 civilian at a time" in await street.refused(
+            f"@hero /rescue {command} Gale where:Hotel floor:2"
+        )
     await street.do("@hero /rescue drop Gale", "@hero /rescue carry Gale where:Hotel floor:2")
 
 
@@ -120,7 +122,10 @@ async def test_knocking_out_the_last_villain_ends_the_battle_and_no_rescue_count
 
 async def test_a_knock_out_that_ended_the_battle_can_be_undone(street):
     await street.do("/rescue knockout Cinder", "/rescue knockout Smog", "/undo")
-    assert state(await street.do("/rescue save Gale where:Hotel floor:1"), "characters", "Gale")["experience"] == 3
+    assert (
+        state(await street.do("/rescue save Gale where:Hotel floor:1"), "characters", "Gale")["experience"]
+        == 3
+    )
 
 
 async def test_a_concession_ends_the_battle_and_names_no_winner(street):
@@ -162,7 +167,10 @@ async def test_a_player_may_type_the_goals_of_every_resistance_roll(street):
 
 
 async def test_a_collapse_can_be_told_for_one_whom_the_bot_had_elsewhere(street):
-    await street.do("/rescue carry Gale where:Hotel floor:1", '/rescue hit Gale cause:collapse resisted:1 faces:"6 6 1 1 1 1"')
+    await street.do(
+        "/rescue carry Gale where:Hotel floor:1",
+        '/rescue hit Gale cause:collapse resisted:1 faces:"6 6 1 1 1 1"',
+    )
     reply = await street.do("/answer yes")
     assert state(reply, "characters", "Gale")["knocked-out-by"] == "collapse"
     assert reply.data["street"]["civilians"]["lost"] == 1
@@ -176,7 +184,9 @@ async def test_how_many_civilians_the_fire_touches_is_asked_when_there_are_sever
 
 async def test_characters_and_vehicles_can_be_added_and_changed_during_the_battle(street):
     await street.do("@hero /rescue character Atlas carries:2", "@hero /rescue character Gale rename:Zephyr")
-    await street.do("@hero /rescue character Comet remove:true", "@hero /rescue save Atlas where:Bank floor:1")
+    await street.do(
+        "@hero /rescue character Comet remove:true", "@hero /rescue save Atlas where:Bank floor:1"
+    )
     reply = await street.do("@hero /rescue vehicle Bus kind:heavy by:Diner")
     assert list(reply.data["street"]["characters"]) == [
         "Beacon",
@@ -196,7 +206,9 @@ async def test_characters_and_vehicles_can_be_added_and_changed_during_the_battl
 
 
 async def test_the_board_shows_each_floor_in_lines_that_fit_a_phone(street):
-    await street.do("/rescue set Hotel inferno:4", "/rescue set Diner markers:2", "/rescue move Gale Hotel floor:2")
+    await street.do(
+        "/rescue set Hotel inferno:4", "/rescue set Diner markers:2", "/rescue move Gale Hotel floor:2"
+    )
     await street.do("/rescue round heroes:1 villains:1 faces:6")
     board = await street.do("/board")
     hotel = [

@@ -31,7 +31,8 @@ def filled_in(command, chance):
 def check(street, cited, book):
     assert sum(street["civilians"].values()) == CIVILIANS
     assert (
-        sum(sum(each["civilians"]) + each["on-roof"] for each in street["buildings"].values()) == street["civilians"]["inside"]
+        sum(sum(each["civilians"]) + each["on-roof"] for each in street["buildings"].values())
+        == street["civilians"]["inside"]
     )
     for building in street["buildings"].values():
         assert 0 <= building["markers"] < (1 if building["inferno"] else 3)

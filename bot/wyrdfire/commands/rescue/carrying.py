@@ -63,8 +63,10 @@ def _pick_up(ctx: Context, carrier: Character, where: str | None, floor: str | N
     if ctx.game.phase is Phase.SET_UP:
         raise Refusal("Nobody is carried before the battle begins. Open the first round with /rescue round.")
     carrying.require_free_arms(ctx.play, street, carrier, count)
-    is_from_street = where is None and carrier.team is Team.VILLAINS
-    spot = Spot(None) if is_from_street else finding.find_peopled_spot(ctx, where, floor)
+    if carrier.team is Team.HEROES:
+        spot = finding.find_peopled_spot(ctx, where, floor, count)
+    else:
+        spot = finding.find_spot(street, where or finding.STREET, floor)
     carrying.pick_up(ctx.play, street, carrier, *spot, count)
     return spot
 

@@ -155,8 +155,8 @@ def find_spot(street: Street, where: str, floor: str | None) -> Spot:
     return Spot(house, level or GROUND)
 
 
-def find_peopled_spot(ctx: Context, where: str | None, floor: str | None) -> Spot:
-    """Where civilians are. Of a building with several such floors, or of the whole street, it asks which."""
+def find_peopled_spot(ctx: Context, where: str | None, floor: str | None, civilians: int) -> Spot:
+    """Where that many civilians are. If several floors would fit what was typed, it asks which."""
     street = laid_street(ctx)
     spots = spots_with_civilians(street)
     if where is not None:
@@ -166,6 +166,7 @@ def find_peopled_spot(ctx: Context, where: str | None, floor: str | None) -> Spo
         spots = [spot for spot in spots if spot.house is house]
     if not spots:
         raise Refusal(f"No civilian is left in {where or 'any building'}. See /board.")
+    spots = [spot for spot in spots if len(street.afoot_at(*spot)) >= civilians] or spots[:1]
     by_choice = {Choice(names.fold(spot.name), spot.name): spot for spot in spots}
     if len(spots) == 1:
         return spots[0]

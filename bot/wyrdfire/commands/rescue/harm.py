@@ -76,7 +76,7 @@ def touch(
     floor: Floor | None = None,
     count: Annotated[int, Option("How many it touches", lowest=1, highest=999)] | None = None,
 ) -> None:
-    street, spot = laid_street(ctx), finding.find_peopled_spot(ctx, where, floor)
+    street, spot = laid_street(ctx), finding.find_peopled_spot(ctx, where, floor, count or 1)
     there = sorted(street.civilians_at(*spot), key=lambda civilian: civilian.carrier is not None)
     if len(there) < (count or 1):
         raise Refusal(f"I have {names.counted(len(there), 'civilian')} there. See /board.")
