@@ -15,7 +15,6 @@ trading:
     dark-venom: {never: [holy]}
     tears-of-shallaya: {never: [undead, possessed]}
     blessed-water: {never: [undead, possessed], rarity_for: {sisters: 0, priest: 0}}
-    bugmans-ale: {never: [elves]}
     garlic: {never: [undead]}
     halfling-cookbook: {never: [undead], extra_room: 1}
     holy-relic: {rarity_for: {sisters: 6, priest: 6}}

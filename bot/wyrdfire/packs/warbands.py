@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from wyrdfire import names
 from wyrdfire.packs.armoury import ArmourySections
 from wyrdfire.packs.base import Amount, Broken, Data, Key, Listing, Name, missing
 from wyrdfire.packs.gear import ItemKind
@@ -157,6 +158,17 @@ class WarbandSections(ArmourySections):
             return self.warbands.get(key)
         first = kinds[0]
         return WarbandKind(source=first.source, name=key, tags=first.tags, units=first.units, most=first.most)
+
+    def tag_name(self, tag: str) -> str:
+        """Whom a tag or a trait stands for, in words."""
+        kinds = [kind for kind in self.warbands.values() if tag in kind.tags]
+        if tag in self.races and len(kinds) > 1:
+            return f"{tag}s"
+        return names.either(dict.fromkeys(kind.family or kind.name for kind in kinds)) or f"{tag}s"
+
+    def skill_list_name(self, key: str) -> str:
+        owner = self.warbands.get(key) or self.units.get(key)
+        return owner.name if owner else key.replace("-", " ").capitalize()
 
     def unit_in(self, kind: WarbandKind | None, key: str) -> Unit:
         """A unit as this kind of warband recruits it."""

@@ -34,7 +34,7 @@ def muster(words: Vocabulary, draft: Draft, warband: Warband, budget: int | None
     is_veteran = draft.is_full_record or any(_has_fought(book, warband, each) for each in warband.warriors)
     if is_veteran:
         gear = dict.fromkeys(item for warrior in warband.warriors for item in warrior.gear)
-        warband.acquired = [item for item in gear if _could_be_found(book, item)]
+        warband.acquired = [item for item in gear if could_be_found(book, item)]
     _count_gold(book, draft, warband, budget, is_veteran=is_veteran)
 
 
@@ -156,7 +156,7 @@ def _has_fought(book: WarbandSections, warband: Warband, warrior: Warrior) -> bo
     return bool(warrior.injuries) or (unit is not None and warrior.experience > unit.experience)
 
 
-def _could_be_found(book: WarbandSections, item: str) -> bool:
+def could_be_found(book: WarbandSections, item: str) -> bool:
     """Whether a veteran may well have it, though it is on no list of his."""
     known = book.gear.get(item)
     is_common_arms = known and known.rarity is None and not known.craft and (is_weapon(book, item) or known.save)
@@ -175,7 +175,7 @@ def _count_gold(book: WarbandSections, draft: Draft, warband: Warband, budget: i
         stated = budget - spent
     if is_budgeted and stated == budget - spent:
         warband.budget = budget
-        warband.credit(budget - warband.treasury, "Starting gold")
+        warband.credit(budget, "Starting gold")
         warband.credit(-spent, "Recruitment")
     else:
         _set_treasury(warband, stated or 0)

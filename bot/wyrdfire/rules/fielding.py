@@ -7,8 +7,6 @@ from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.rosters.recruiting import distinct, kind_of
-from wyrdfire.rules.aftermath.next_battle import take_the_field
-from wyrdfire.rules.campaign.closing import open_battle
 
 
 def field(play: Play, side: Side, warband: Warband) -> None:
@@ -22,8 +20,6 @@ def field(play: Play, side: Side, warband: Warband) -> None:
             name = f"{names.shorten(warband.name, 20)} {name}"
         name = distinct(name, (model.name for model in game.models))
         game.add_model(model_of(warrior, game.new_id("m"), name, side.id))
-    take_the_field(play, side, warband)
-    open_battle(play, side, warband)
 
 
 def _members(warband: Warband) -> list[tuple[Warrior, str]]:

@@ -1,6 +1,7 @@
 """Options that name a warband or a warrior, and who may change them."""
 
-from typing import Annotated
+from collections import Counter
+from typing import Annotated, NamedTuple
 
 from wyrdfire import names
 from wyrdfire.commands.context import Context
@@ -10,29 +11,45 @@ from wyrdfire.game.warband import Warband, Warrior
 from wyrdfire.refusal import Refusal
 
 
+class _Listed(NamedTuple):
+    id: int
+    owner: int
+    name: str
+    label: str
+    """Its name, and for somebody else's also its owner's if the name alone could mean another warband."""
+
+
 def kept_warbands(ctx: Context, owner: int | None = None) -> list[Warband]:
-    return [warband for warband in ctx.store.warbands.all(owner) if not warband.deleted]
+    return ctx.store.warbands.all(owner)
 
 
-def may_change(ctx: Context, warband: Warband) -> bool:
+def may_change(ctx: Context, warband: Warband | _Listed) -> bool:
     return warband.owner == ctx.actor.person or ctx.actor.manages_server
 
 
-def _ranked(ctx: Context) -> list[Warband]:
+def _listed(ctx: Context) -> list[_Listed]:
     """One's own first, and among them the one fielded here, then the newest."""
+    rows, me = ctx.store.warbands.names(), ctx.actor.person
+    uses = Counter(names.fold(name) for _, _, name in rows)
     fielded = {side.warband for side in ctx.game.sides}
-    return sorted(
-        kept_warbands(ctx),
-        key=lambda each: (each.owner != ctx.actor.person, each.id not in fielded, -each.id),
-    )
+    listed = []
+    for warband_id, owner, name in rows:
+        is_clear = owner == me or uses[names.fold(name)] == 1
+        label = name if is_clear else f"{name} ({ctx.store.people.name_of(owner)})"
+        listed.append(_Listed(warband_id, owner, name, label))
+    return sorted(listed, key=lambda each: (each.owner != me, each.id not in fielded, -each.id))
 
 
 def all_warbands(ctx: Context) -> list[str]:
-    return [warband.name for warband in _ranked(ctx)]
+    return [each.label for each in _listed(ctx)]
 
 
 def own_warbands(ctx: Context) -> list[str]:
-    return [warband.name for warband in _ranked(ctx) if may_change(ctx, warband)]
+    return [each.label for each in _listed(ctx) if may_change(ctx, each)]
+
+
+def names_taken(ctx: Context, owner: int) -> list[str]:
+    return [name for _, _, name in ctx.store.warbands.names(owner)]
 
 
 def its_warriors(ctx: Context) -> list[str]:
@@ -60,13 +77,27 @@ def usual_warband(ctx: Context) -> Warband | None:
 
 
 def find_warband(ctx: Context, name: str | None) -> Warband:
-    """Anyone's. No two in a server share a name."""
-    if name and (kept := kept_warbands(ctx)):
-        return names.find(name, kept, "warband")
+    """Anyone's. Where two players use one name, it means one's own."""
+    if name and (listed := _listed(ctx)):
+
+        def spellings(each: _Listed) -> list[str]:
+            return [each.label, f"{each.name} ({ctx.store.people.name_of(each.owner)})"]
+
+        found = names.match(name, listed, lambda each: [each.label]) or names.match(name, listed, spellings)
+        if found is None or (warband := ctx.store.warbands.get(found.id)) is None:
+            raise names.unknown(name, [each.label for each in listed], "warband")
+        return warband
     if not name and (usual := usual_warband(ctx)):
         return usual
     lack = f"There is no warband called “{names.shorten(name)}”" if name else "You have no warband here"
     raise Refusal(f"{lack}. Recruit one with /warband new, or bring one with /warband import.")
+
+
+def button_name(ctx: Context, warband: Warband) -> str:
+    """What a button calls it, so that it means this warband whoever taps."""
+    others = [each for each in ctx.store.warbands.names() if names.fold(each[2]) == names.fold(warband.name)]
+    is_shared = any(warband_id != warband.id for warband_id, _, _ in others)
+    return f"{warband.name} ({ctx.store.people.name_of(warband.owner)})" if is_shared else warband.name
 
 
 def find_own_warband(ctx: Context, name: str | None, *, is_correction: bool = False) -> Warband:

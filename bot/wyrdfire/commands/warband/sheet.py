@@ -1,0 +1,143 @@
+"""A warband as a reply shows it, and as the console's data."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from wyrdfire import names
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.warband.finding import button_name
+from wyrdfire.game.people import mention
+from wyrdfire.game.reports import Lasts
+from wyrdfire.game.warband import Rank, Warband, Warrior
+from wyrdfire.packs.profiles import Stat, format_profile
+from wyrdfire.packs.rulebook import Rulebook
+from wyrdfire.rosters.legality import faults, is_being_recruited, warnings
+from wyrdfire.rosters.outfitting import weapons_first
+from wyrdfire.rosters.recruiting import gains_experience, kind_name, kind_of, tags_of
+from wyrdfire.rosters.worth import cost, cost_each, rating, upkeep
+from wyrdfire.rules.first_spells import spells_owed
+
+_SECTIONS = {Rank.HERO: "Heroes", Rank.HENCHMAN: "Henchmen", Rank.HIRED: "Hired swords"}
+
+
+def show_sheet(ctx: Context, warband: Warband, remarks: Iterable[str] = ()) -> None:
+    play, book = ctx.play, ctx.book
+    play.heading(f"{warband.name} · {kind_name(book, warband)}")
+    play.note(f"Kept by {mention(warband.owner)}")
+    show_standing(ctx, warband)
+    for remark in [*remarks, *_open_matters(ctx, warband)]:
+        play.note(remark)
+    if warband.unread:
+        play.heading(f"Not understood ({len(warband.unread)})")
+        for line in warband.unread:
+            play.say(f"❓ {line}")
+    for rank, title in _SECTIONS.items():
+        if warriors := [each for each in warband.warriors if each.rank is rank]:
+            play.heading(title)
+            for warrior in warriors:
+                show_warrior(ctx, warband, warrior)
+    if warband.stash:
+        play.status(f"Stash: {gear_words(book, warband.stash)}")
+    if warband.notes:
+        play.heading("Notes")
+        for note in warband.notes:
+            play.note(note)
+    if any(spells_owed(book, warband, each) for each in warband.warriors):
+        play.offer("Roll spells", "warband spells", {"name": button_name(ctx, warband)}, lasts=Lasts.ALWAYS)
+
+
+def show_standing(ctx: Context, warband: Warband) -> None:
+    """Its totals, and everything that is wrong with it."""
+    play, book = ctx.play, ctx.book
+    budget = f" of {warband.budget}" if is_being_recruited(book, warband) else ""
+    shards = f" · {names.counted(warband.shards, 'shard')}" if warband.shards else ""
+    play.say(f"{names.counted(warband.models, 'model')} · rating {rating(book, warband)}", "warband-rating")
+    play.say(f"Cost {cost(book, warband)}{budget} gc · treasury {gold(warband.treasury)}{shards}", "recruiting")
+    if found := faults(book, warband):
+        play.say(f"❌ {names.counted(len(found), 'fault')}, kept as it is:")
+    for fault in found:
+        play.say(f"• {fault}", "recruiting")
+    for warning in warnings(book, warband):
+        play.say(f"⚠️ Warning: {warning}", "carrying-limits")
+    ctx.extras.data = data_of(book, warband)
+
+
+def _open_matters(ctx: Context, warband: Warband) -> list[str]:
+    book = ctx.book
+    if kinds := book.kinds_in(warband.kind):
+        choices = names.either(kind.name for kind in kinds)
+        return [f"It has no bonuses until its kind is set with /warband edit: {choices}."]
+    if kind_of(book, warband) is None:
+        return ["The packs do not have this kind of warband, so its limits, lists and cost are not checked."]
+    return []
+
+
+def show_warrior(ctx: Context, warband: Warband, warrior: Warrior) -> None:
+    play, book = ctx.play, ctx.book
+    is_nameless = names.stem(warrior.name.rstrip("0123456789 ")) == names.stem(warrior.type)
+    count = f"{warrior.count} × " if warrior.count > 1 else ""
+    facts = [f"{count}{warrior.name}" if is_nameless else f"{warrior.name}, {count}{warrior.type}"]
+    if warrior.experience or (warrior.rank is Rank.HERO and gains_experience(book, warrior)):
+        facts.append(f"{warrior.experience} XP")
+    if each := cost_each(book, warband, warrior):
+        facts.append(f"{each * warrior.count} gc")
+    if fee := upkeep(book, warband, warrior):
+        facts.append(f"upkeep {fee}")
+    play.say(" · ".join(facts))
+    # The warband's own tag, such as samurai, would only repeat on every line.
+    traits = [book.title(key) for key in warrior.traits if key not in tags_of(book, warband)]
+    details = [
+        format_profile(warrior.stats) or "No stats yet: they are asked for when needed",
+        gear_words(book, warrior.gear),
+        ", ".join(traits),
+        f"Injuries: {', '.join(warrior.injuries)}" if warrior.injuries else "",
+        f"Misses {names.counted(warrior.career.misses, 'battle')}" if warrior.career.misses else "",
+        f"Held by {warrior.career.captivity.captor}" if warrior.career.captivity else "",
+        *warrior.notes,
+    ]
+    for detail in filter(None, details):
+        play.note(detail)
+
+
+def gear_words(book: Rulebook, gear: list[str]) -> str:
+    counts = Counter(weapons_first(book, gear))
+    braces = {item.pair_of: item.name for item in book.gear.values() if item.pair_of}
+    return ", ".join(
+        braces[key] if count == 2 and key in braces else f"{count} × " * (count > 1) + book.title(key)
+        for key, count in counts.items()
+    )
+
+
+def gold(amount: int) -> str:
+    return f"{amount} gc".replace("-", "−")
+
+
+def data_of(book: Rulebook, warband: Warband) -> dict[str, Any]:
+    return {
+        "name": warband.name,
+        "kind": warband.kind,
+        "models": warband.models,
+        "cost": cost(book, warband),
+        "treasury": warband.treasury,
+        "shards": warband.shards,
+        "rating": rating(book, warband),
+        "faults": faults(book, warband),
+        "warnings": warnings(book, warband),
+        "unread": warband.unread,
+        "stash": warband.stash,
+        "warriors": [
+            {
+                "name": warrior.name,
+                "type": warrior.type,
+                "count": warrior.count,
+                "role": warrior.rank,
+                "stats": {stat.value: warrior.stats.get(stat) for stat in Stat},
+                "experience": warrior.experience,
+                "gear": weapons_first(book, warrior.gear),
+                "traits": warrior.traits,
+                "injuries": warrior.injuries,
+            }
+            for warrior in warband.warriors
+        ],
+    }
