@@ -102,7 +102,7 @@ def watched(*spells):
 
 
 def test_a_beaten_warbands_favoured_casters_earn_no_experience():
-    battle, priest = watched()
+    battle, _ = watched()
     battle.end(winner=battle.blue)
     awards = battle.ashes.campaigning.homecomings[-1].awards
     earned = {

@@ -34,9 +34,9 @@ _EXPECTED = {
 def examine(tree: dict[str, Any], sound_content: str) -> tuple[Rulebook | None, list[Broken]]:
     """The rulebook and all that is wrong with it.
 
-    One fault hides others: a table with a stray key is not checked for gaps, and no reference is checked until all
-    is well formed. So each faulty part is cut from `tree`, or put back as `sound_content` has it, and the rest is
-    read again.
+    One fault hides others: a table with a stray key is not checked for gaps, and no reference is checked
+    until all is well formed. So each faulty part is cut from `tree`, or put back as `sound_content` has it,
+    and the rest is read again.
     """
     broken: list[Broken] = []
     cut: set[str] = set()
@@ -72,7 +72,7 @@ def _trace(document: Document, location: Location) -> Location:
 
 
 def _follows_from_another(error: ErrorDetails, errors: ValidationError) -> bool:
-    """A list whose items are all faulty is also said to be too short, and a faulty key is copied into its entry."""
+    """A list of only faulty items is also called too short, and a faulty key is copied into its entry."""
     is_copied_key = error["loc"][2:] == ("key",) and error["input"] == error["loc"][1]
     return is_copied_key or (
         error["type"] == "too_short" and bool(error["input"]) and errors.error_count() > 1
@@ -109,6 +109,8 @@ def _worded(error: ErrorDetails) -> str:
     if expected := _EXPECTED.get(error["type"]):
         return f"expected {expected}" + (f", not “{given}”" if given else "")
     match error["type"]:
+        case "extra_forbidden" if given == "" and len(error["loc"]) > 2:
+            return f"unknown key “{last}”. If it follows a comma in some text, put the text in quotes"
         case "extra_forbidden":
             near = names.nearest(last, keys_beside(error["loc"]), limit=1)
             return f"unknown key “{last}”" + (f". Did you mean “{near[0]}”?" if near else "")

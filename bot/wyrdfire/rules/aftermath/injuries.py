@@ -17,7 +17,7 @@ _RULE = "after-the-battle-injuries"
 
 
 def serious_injury(play: Play, hero: Casualty, within: Span | None = None) -> bool:
-    """Roll the hero's chart, again if need be until it falls `within`, and apply it. Returns whether he lives."""
+    """Roll the hero's chart until it falls `within`, and apply it. Returns whether he lives."""
     totals = play.book.serious_injuries[HERO_CHART].dice.totals()
     outside = [Span(totals[0] - 1, within.low - 1), Span(within.high + 1, totals[-1] + 1)] if within else []
     suffer(play, hero, roll_fates(play, hero, HERO_CHART, outside))

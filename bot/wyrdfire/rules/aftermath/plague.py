@@ -34,6 +34,10 @@ def spread(play: Play, band: Band, plague: Contagion) -> None:
     play.heading(f"Plague · {band.name}")
     roll = play.roll(plague.exposed, "plague-exposed", band.side)
     play.say(f"{roll} → {counted(max(roll.total, 0), 'model')} exposed", "plague-test", "plague-pool")
+    if survivors and band.warband is None:
+        play.note(
+            f"With no roster fielded, the {len(survivors)} entered count as the warband.", "plague-pool"
+        )
     for casualty in _exposed(play, band, survivors or _unentered(play, band), roll.total):
         if catch(play, casualty, plague) is Course.GRAVE:
             _strike_down(play, casualty, plague)
