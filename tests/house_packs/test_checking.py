@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from wyrdfire.packs.document import PackError
-from wyrdfire.packs.house import check_file, read_house_pack
+from wyrdfire.packs.house import check_file, contents, read_house_pack
 from wyrdfire.packs.loader import shipped, with_house_packs
 from wyrdfire.packs.schema import pack_schema, schema_text
 
@@ -124,8 +124,8 @@ def test_a_reference_to_a_faulty_entry_is_no_second_fault():
     ],
 )
 def test_injury_charts_cannot_lead_on_without_end(row, words):
-    text = f"serious_injuries:\n  curse:\n    name: Curse\n    rows:\n      - {{roll: 1-6, name: A, text: b, {row}}}"
-    ((line, message),) = faults(text)
+    chart = "serious_injuries:\n  curse:\n    name: Curse\n    rows:\n"
+    ((line, message),) = faults(f"{chart}      - {{roll: 1-6, name: A, text: b, {row}}}")
     assert (line, words in message) == (5, True), message
 
 
@@ -172,7 +172,7 @@ def test_each_example_is_a_sound_pack(path):
 @pytest.mark.parametrize("page", ["packs.md", "injuries.md"])
 def test_the_packs_in_the_guides_are_sound(page):
     (text,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
-    assert read_house_pack(page, text.encode()).contents
+    assert contents(read_house_pack(page, text.encode()).document)
 
 
 def test_the_json_schema_is_up_to_date():

@@ -1,5 +1,6 @@
 """/pack and /table, through the console."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -109,3 +110,15 @@ async def test_every_table_can_be_rolled_and_read_by_its_name(table):
         rolled = await table.do(f'/table roll name:"{name}"')
         assert (rolled.data["table"], rolled.question) == (name, None)
         assert chart.rows[-1].text in (await table.do(f'/table show name:"{name}"')).text
+
+
+def test_no_table_of_the_rulebook_is_out_of_reach():
+    def tables_in(value):
+        parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+        is_table = isinstance(value, dict) and "rows" in value
+        return [*([value["name"]] if is_table else []), *(name for part in parts for name in tables_in(part))]
+
+    written = tables_in(json.loads(shipped().content))
+    assert sorted(each.table.name for each in all_tables(shipped().book)) == sorted(
+        [*written, "Treacherous conditions"]
+    )

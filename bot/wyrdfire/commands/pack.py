@@ -7,8 +7,8 @@ from wyrdfire.commands.catalogue import Effect, Role, command, group
 from wyrdfire.commands.context import Attachment, Context
 from wyrdfire.commands.options import Option, Upload
 from wyrdfire.game.house_packs import HousePack
-from wyrdfire.packs.document import Fault, PackError
-from wyrdfire.packs.house import read_house_pack
+from wyrdfire.packs.document import Fault, PackError, read_document
+from wyrdfire.packs.house import contents, read_house_pack
 from wyrdfire.refusal import Refusal
 
 PACKS_A_SERVER = 20
@@ -58,7 +58,7 @@ def add(
         ) from None
 
     ctx.play.heading(f"📦 {pack.name} {'replaced' if pack.key in kept else 'added'}")
-    for line in pack.contents:
+    for line in contents(pack.document):
         ctx.play.say(line)
     ctx.play.note("New games use it unless /game new names other packs. Running games keep their rules.")
     ctx.extras.data["pack"] = pack.key
@@ -71,12 +71,12 @@ def list_packs(ctx: Context) -> None:
         ctx.play.say("This server has no house packs. A server manager adds one with /pack add.")
     for pack in packs:
         ctx.play.heading(f"📦 {pack.name} ({pack.file})")
-        try:
-            lines = read_house_pack(pack.file, pack.text.encode()).contents
-        except PackError as error:
-            lines = [f"It no longer fits the bot's own packs: {error.faults[0]}. Mend it, and add it again."]
-        for line in lines:
+        for line in contents(read_document(pack.file, pack.text)):
             ctx.play.say(line)
+    try:
+        ctx.store.editions.for_server()
+    except PackError as error:
+        ctx.play.status(f"Since the bot was upgraded, a pack needs mending: {error.faults[0]}")
     if ctx.game.is_running and (packs or ctx.game.house_packs):
         pinned = names.all_of(ctx.game.house_packs)
         ctx.play.status(f"This game keeps {pinned} as at its start." if pinned else "This game uses none.")

@@ -35,27 +35,6 @@ class SoundPack:
     text: str
     document: Document
 
-    @property
-    def contents(self) -> list[str]:
-        """What it adds and changes, a line for each section."""
-        book = shipped().book
-        lines = []
-        for section, entries in self.document.tree.items():
-            if section == "pack" or not entries:
-                continue
-            title = section.replace("_", " ").capitalize()
-            if section not in Rulebook.listed_sections():
-                lines.append(f"{title}: sets {_some(list(map(str, entries)))}")
-                continue
-            known = getattr(book, section)
-            added = [entry["name"] for key, entry in entries.items() if key not in known]
-            changed = [known[key].name for key in entries if key in known]
-            deeds = [
-                f"{verb} {_some(each)}" for verb, each in (("adds", added), ("changes", changed)) if each
-            ]
-            lines.append(f"{title}: {'; '.join(deeds)}")
-        return lines
-
 
 def read_house_pack(file: str, content: bytes) -> SoundPack:
     """Raises PackError with every fault."""
@@ -92,7 +71,25 @@ def check_file(path: Path) -> tuple[bool, str]:
         return False, f"{path} cannot be read: {error.strerror}."
     except PackError as error:
         return False, f"{error}\n{names.counted(len(error.faults), 'fault')}."
-    return True, "\n".join([f"{pack.name}: no faults.", *pack.contents])
+    return True, "\n".join([f"{pack.name}: no faults.", *contents(pack.document)])
+
+
+def contents(pack: Document) -> list[str]:
+    """What a pack adds and changes, a line for each section."""
+    lines = []
+    for section, entries in pack.tree.items():
+        if section == "pack" or not entries:
+            continue
+        title = section.replace("_", " ").capitalize()
+        if section not in Rulebook.listed_sections():
+            lines.append(f"{title}: sets {_some(list(entries))}")
+            continue
+        known = getattr(shipped().book, section)
+        added = [entry.get("name", key) for key, entry in entries.items() if key not in known]
+        changed = [known[key].name for key in entries if key in known]
+        deeds = [f"{verb} {_some(each)}" for verb, each in (("adds", added), ("changes", changed)) if each]
+        lines.append(f"{title}: {'; '.join(deeds)}")
+    return lines
 
 
 def _text(content: bytes) -> str:
