@@ -5,17 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.kit.console import Console
 from wyrdfire.packs.loader import shipped
 from wyrdfire.packs.table_index import all_tables
 
 RIVER_RATS = Path(__file__).parents[2] / "examples/river-rats.yaml"
-
-
-@pytest.fixture
-async def table(tmp_path):
-    async with Console(tmp_path) as console:
-        yield console
 
 
 def omens(table, text="Crows", name="Omens"):
@@ -66,7 +59,7 @@ async def test_two_packs_that_are_sound_alone_but_clash_are_not_kept_together(ta
     assert "a cycle" in await table.refused(f'/pack add file:"{table.folder / "stupidity.yaml"}"')
 
 
-async def test_a_server_keeps_twenty_packs(table, monkeypatch):
+async def test_a_full_server_may_replace_a_pack_but_add_none(table, monkeypatch):
     monkeypatch.setattr("wyrdfire.commands.pack.PACKS_A_SERVER", 1)
     await table.do(omens(table), omens(table, "Owls"))
     assert "/pack remove" in await table.refused(omens(table, name="More"))

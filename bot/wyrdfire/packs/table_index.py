@@ -1,8 +1,7 @@
 """Every table of the rulebook, wherever it stands."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import Any, NamedTuple, get_args
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -50,30 +49,13 @@ def find_table(book: Rulebook, query: str) -> IndexedTable:
     raise names.unknown(query, [each.name for each in tables], "table")
 
 
-def _tables_in(value: object, rule: str | None) -> Iterator[tuple[Table[Any], str | None]]:
-    if isinstance(value, dict | list | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _tables_in(each, rule)
-    elif isinstance(value, BaseModel):
+def _tables_in(value: Any, rule: str | None) -> Iterator[tuple[Table[Any], str | None]]:
+    if isinstance(value, BaseModel):
         if isinstance(value, Listing) and value.source:
             rule = value.key
         if isinstance(value, Table):
             yield value, rule
-        for field in _fields_with_tables(type(value)):
-            yield from _tables_in(getattr(value, field), rule)
-
-
-@cache
-def _fields_with_tables(model: type[BaseModel]) -> list[str]:
-    """Most of the rulebook can hold no table, and autocomplete should not wait while it is searched."""
-    return [name for name, field in model.model_fields.items() if _can_hold_table(field.annotation, set())]
-
-
-def _can_hold_table(annotation: Any, seen: set[type]) -> bool:
-    if get_args(annotation) or not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
-        return any(_can_hold_table(each, seen) for each in get_args(annotation))
-    if annotation in seen:
-        return False
-    seen.add(annotation)
-    fields = annotation.model_fields.values()
-    return issubclass(annotation, Table) or any(_can_hold_table(each.annotation, seen) for each in fields)
+        value = [getattr(value, field) for field in sorted(value.model_fields_set)]
+    for each in value.values() if isinstance(value, dict) else value:
+        if not isinstance(each, str) and isinstance(each, Iterable):
+            yield from _tables_in(each, rule)
