@@ -29,4 +29,6 @@ def require_one_battle_each(ctx: Context) -> None:
     elsewhere = [each.game for each in ctx.store.games.running() if each.channel != ctx.store.place.channel]
     for warband in filter(None, map(ctx.play.warband_of, ctx.game.sides)):
         if is_fielded_in(ctx.game, warband) and any(is_fielded_in(game, warband) for game in elsewhere):
-            raise Refusal(f"That would put {warband.name} in two battles that change it. End its other one first.")
+            raise Refusal(
+                f"That would put {warband.name} in two battles that change it. End its other one first."
+            )

@@ -19,7 +19,7 @@ def claim_search(play: Play, warband: Warband, hero: Warrior | None) -> Warrior 
     able = searchers(warband)
     if not able:
         raise Refusal(
-            f"{warband.name} has no search left. Each hero who was not put out of action has one after a battle."
+            f"{warband.name} has no search left. Each hero who comes through a battle standing has one."
         )
     if hero is not None and hero not in able:
         raise Refusal(f"{hero.name} has no search left. Send {either(each.name for each in able)}.")

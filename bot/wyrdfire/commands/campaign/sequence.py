@@ -1,0 +1,149 @@
+"""The steps after a battle, a command to each. Every reply ends with the buttons of the next."""
+
+from typing import Annotated
+
+from wyrdfire import names
+from wyrdfire.commands.campaign.access import BattleNumber, WarbandName, enter_step, named_warband, override
+from wyrdfire.commands.campaign.engagement import is_engaged
+from wyrdfire.commands.catalogue import Effect, command
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.options import Option
+from wyrdfire.commands.warband.finding import find_warband
+from wyrdfire.game.campaigning import Step
+from wyrdfire.game.warband import Warband
+from wyrdfire.rosters.legality import faults
+from wyrdfire.rosters.worth import rating
+from wyrdfire.rules.campaign import income
+from wyrdfire.rules.campaign.advances import roll_advances
+from wyrdfire.rules.campaign.experience import record_experience
+from wyrdfire.rules.campaign.exploration import explore
+from wyrdfire.rules.campaign.pits import fight_in_the_pits
+from wyrdfire.rules.campaign.prompts import prompt
+from wyrdfire.rules.campaign.steps import homecoming_of, is_owed, take
+from wyrdfire.rules.campaign.succession import succeed
+
+
+def _begin(ctx: Context, name: str | None, step: Step, battle: int | None) -> Warband:
+    warband = enter_step(ctx, name, step, battle)
+    ctx.play.heading(f"🏕️ {warband.name} · {step}")
+    return warband
+
+
+def _heroes(ctx: Context) -> list[str]:
+    warband = named_warband(ctx)
+    return [hero.name for hero in warband.heroes] if warband else []
+
+
+def _unpaid(ctx: Context) -> list[str]:
+    warband = named_warband(ctx)
+    return [each.name for each in income.awaiting_upkeep(warband)] if warband else []
+
+
+@command("campaign next", "What a warband owes after its battle, with fresh buttons", effect=Effect.QUERY)
+def show_next(ctx: Context, warband: WarbandName | None = None) -> None:
+    band = find_warband(ctx, warband)
+    home = homecoming_of(band)
+    ctx.play.heading(f"🏕️ {band.name}" + (f" · after battle {home.battle}" if home else ""))
+    owed = [step for step in Step if is_owed(band, step)]
+    ctx.extras.data = {"name": band.name, "owed": owed}
+    if owed:
+        ctx.play.say(f"Still to do: {', '.join(owed)}", "after-the-battle")
+    if later := len(band.campaigning.homecomings[1:]):
+        ctx.play.say(f"Then the steps of {names.counted(later, 'later battle')}")
+    if waiting := ctx.store.questions.of(f"warband-{band.id}"):
+        ctx.extras.repeats_question = waiting
+    elif is_engaged(ctx, band):
+        ctx.play.status("It is in a battle now.")
+    else:
+        prompt(ctx.play, band)
+
+
+@command("campaign pits", "Fight the duel of a hero who was sold to the pits", effect=Effect.FREE, rolls=True)
+def pits(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
+    band = _begin(ctx, warband, Step.PITS, battle)
+    fight_in_the_pits(ctx.play, band)
+    prompt(ctx.play, band)
+
+
+@command("campaign experience", "Record the experience that the battle earned", effect=Effect.FREE)
+def experience(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
+    band = _begin(ctx, warband, Step.EXPERIENCE, battle)
+    record_experience(ctx.play, band)
+    prompt(ctx.play, band)
+
+
+@command("campaign succession", "Find a successor to a dead leader", effect=Effect.FREE, rolls=True)
+def succession(
+    ctx: Context,
+    warband: WarbandName | None = None,
+    hero: Annotated[
+        str | None, Option("GM only: the hero who leads, whatever the rule says", _heroes)
+    ] = None,
+    battle: BattleNumber | None = None,
+) -> None:
+    band = _begin(ctx, warband, Step.SUCCESSION, battle)
+    if hero:
+        override(ctx, band, "name a successor")
+    succeed(ctx.play, band, names.find(hero, band.heroes, "hero") if hero else None)
+    prompt(ctx.play, band)
+
+
+@command("campaign advance", "Roll every advance that is due", effect=Effect.FREE, rolls=True)
+def advance(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
+    band = _begin(ctx, warband, Step.ADVANCES, battle)
+    roll_advances(ctx.play, band)
+    prompt(ctx.play, band)
+
+
+@command("campaign explore", "Search the ruins for shards and locations", effect=Effect.FREE, rolls=True)
+def go_exploring(
+    ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None
+) -> None:
+    band = _begin(ctx, warband, Step.EXPLORATION, battle)
+    explore(ctx.play, band)
+    prompt(ctx.play, band)
+
+
+@command("campaign sell", "Sell wyrdstone, once after each battle", effect=Effect.FREE)
+def sell(
+    ctx: Context,
+    shards: Annotated[int | None, Option("How many; 0 keeps them. Left out: all, up to 8", lowest=0)] = None,
+    warband: WarbandName | None = None,
+    price: Annotated[int | None, Option("GM only: gold for the lot", lowest=0, highest=100_000)] = None,
+    battle: BattleNumber | None = None,
+) -> None:
+    band = _begin(ctx, warband, Step.WYRDSTONE, battle)
+    if price is not None:
+        override(ctx, band, "set the price")
+    income.sell_wyrdstone(
+        ctx.play, band, income.best_lot(ctx.book, band) if shards is None else shards, price
+    )
+    prompt(ctx.play, band)
+
+
+@command("campaign upkeep", "Pay the hired swords, or let them go", effect=Effect.FREE)
+def pay(
+    ctx: Context,
+    warband: WarbandName | None = None,
+    dismiss: Annotated[str, Option("Those who go unpaid and leave", _unpaid, is_list=True)] = "",
+    battle: BattleNumber | None = None,
+) -> None:
+    band = _begin(ctx, warband, Step.UPKEEP, battle)
+    hired = income.awaiting_upkeep(band)
+    named = [names.find(name, hired, "hired sword") for name in names.split_list(dismiss)]
+    income.pay_upkeep(ctx.play, band, [warrior for warrior in hired if warrior in named])
+    prompt(ctx.play, band)
+
+
+@command("campaign finish", "Close the steps after a battle, and show the new rating", effect=Effect.FREE)
+def finish(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
+    band = enter_step(ctx, warband, Step.TRADING, battle)
+    home = take(band, Step.TRADING)
+    ctx.play.heading(f"🏕️ {band.name} · battle {home.battle} is settled")
+    ctx.play.say(f"Rating {home.rating_before} → {rating(ctx.book, band)}", "warband-rating")
+    for warrior in band.warriors:
+        if warrior.career.misses:
+            ctx.play.say(f"{warrior.name} misses {names.counted(warrior.career.misses, 'battle')}")
+    for fault in faults(ctx.book, band):
+        ctx.play.note(f"⚠️ {fault}")
+    prompt(ctx.play, band)
