@@ -174,6 +174,10 @@ rulings:
     problem: The after-battle rules speak of survivors, and do not say whether the absent count.
     summary: >-
       They earn no experience, and neither explore nor search. Nor does a henchman who was promoted after the battle.
+  unfought-battles:
+    name: A battle that never began
+    problem: A game can be set up and then ended, which the rules do not foresee.
+    summary: With no turn, no winner and no casualty, it brings no after-battle steps and is not in the standings.
   underdog-of-many:
     name: The underdog among several warbands
     problem: The underdog's chart compares two ratings.

@@ -191,3 +191,10 @@ async def test_steps_wait_through_another_battle_and_none_is_lost(table, ended):
     await table.do("@red /campaign sell shards:0", "@red /campaign finish", "@red /campaign experience")
     await table.do("@red /campaign skip step:advances", '@red /campaign explore faces:"1 2 3"')
     assert ((await warrior(table, "Kenji")).experience, (await warband(table)).shards) == (23, 5)
+
+
+async def test_the_eye_of_god_voids_a_beaten_priests_experience(table):
+    await found(table, "Matriarch (Berta); Sister Superior (Ulla); 2 Novices", kind="sisters")
+    await muster(table)
+    await table.do("/condition set name:eye-of-god", "/game end winner:@blue", "@red /campaign experience")
+    assert [each.experience for each in (await warband(table)).warriors] == [20, 9, 1]

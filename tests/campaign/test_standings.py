@@ -25,7 +25,7 @@ async def test_each_battle_is_listed_once_and_in_order(league):
     await fight(league, winner="@blue")
     await fight(league, winner="@red")
     await muster(league)
-    await league.do("/game end")
+    await league.do("/game start", "/game end")
     battles = (await league.do("/campaign battles")).data["battles"]
     assert battles == ["Oda beat Takeda", "Takeda beat Oda", "Takeda drew with Oda"]
 
@@ -64,3 +64,9 @@ async def test_nobody_enters_anothers_warband(league):
 
 async def test_with_no_campaign_the_way_to_start_one_is_named(table):
     assert "/campaign new" in await table.refused("/campaign standings")
+
+
+async def test_a_game_that_is_called_off_before_it_begins_is_no_battle(league):
+    await muster(league)
+    await league.do("/game end")
+    assert await rows(league) == [("Takeda", 0, 0, 0, None), ("Oda", 0, 0, 0, None)]

@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.campaign.access import WarbandName, campaigns, find_campaign
+from wyrdfire.commands.campaign.access import campaigns, find_campaign
 from wyrdfire.commands.campaign.engagement import is_fielded_in
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
-from wyrdfire.commands.warband.finding import find_own_warband, kept_warbands
+from wyrdfire.commands.warband.finding import OwnWarbandName, find_own_warband, kept_warbands
 from wyrdfire.game.campaigning import Campaign, Outcome
 from wyrdfire.game.people import mention
 from wyrdfire.game.reports import Lasts
@@ -40,7 +40,7 @@ def new(ctx: Context, name: Annotated[str, Option("What it is called")]) -> None
 
 
 @command("campaign join", "Enter your warband in a campaign", effect=Effect.FREE)
-def join(ctx: Context, name: CampaignName | None = None, warband: WarbandName | None = None) -> None:
+def join(ctx: Context, name: CampaignName | None = None, warband: OwnWarbandName | None = None) -> None:
     campaign = find_campaign(ctx, name)
     if campaign.is_over:
         raise Refusal(f"{campaign.name} has ended. Start another with /campaign new.")
@@ -53,7 +53,7 @@ def join(ctx: Context, name: CampaignName | None = None, warband: WarbandName | 
 
 
 @command("campaign leave", "Take your warband out of its campaign. Its results stay", effect=Effect.FREE)
-def leave(ctx: Context, warband: WarbandName | None = None) -> None:
+def leave(ctx: Context, warband: OwnWarbandName | None = None) -> None:
     band = find_own_warband(ctx, warband)
     if (campaign := _campaign_of(ctx, band)) is None:
         raise Refusal(f"{band.name} is in no campaign. Enter one with /campaign join.")

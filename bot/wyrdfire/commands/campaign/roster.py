@@ -12,6 +12,7 @@ from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.packs.base import find_listing
 from wyrdfire.packs.warbands import Unit
 from wyrdfire.refusal import Refusal
+from wyrdfire.rosters.legality import will_serve
 from wyrdfire.rosters.recruiting import kind_of
 from wyrdfire.rosters.worth import lists_for
 from wyrdfire.rules.campaign import hiring, stores
@@ -28,7 +29,10 @@ def _for_hire(ctx: Context, warband: Warband) -> list[Unit]:
 
 def _units(ctx: Context) -> list[str]:
     warband = named_warband(ctx)
-    units = _for_hire(ctx, warband) if warband else []
+    if warband is None:
+        return []
+    kind = kind_of(ctx.book, warband)
+    units = [unit for unit in _for_hire(ctx, warband) if kind is None or will_serve(unit, kind)]
     return [unit.name for unit in sorted(units, key=lambda unit: "leader" in unit.traits)]
 
 

@@ -101,7 +101,8 @@ def _promote(play: Play, warband: Warband, group: Warrior, key: str) -> Warrior:
     lad.rank = Rank.HERO
     lad.growth.raised = []
     lad.career.misses, lad.career.sick = lad.career.misses + sum(lad.career.sick), []
-    play.say(f"↳ {lad.name} is now a hero", "lads-got-talent")
+    promoted = "he is now a hero" if lad is group else f"one is promoted, as “{lad.name}”"
+    play.say(f"↳ {promoted}", "lads-got-talent")
     lad.skill_lists = _pick_skill_lists(play, warband, lad, key)
     play.say(f"↳ his skills: {all_of(map(list_name, lad.skill_lists))}", "lads-got-talent")
     _advance_hero(play, warband, lad, f"{key} promoted")

@@ -3,6 +3,7 @@
 from wyrdfire.game.campaigning import Battle, Homecoming, Outcome
 from wyrdfire.game.pieces import Side
 from wyrdfire.game.play import Play
+from wyrdfire.game.state import Game
 from wyrdfire.game.warband import Market, Rank, Warband
 from wyrdfire.packs.finds import Boon
 from wyrdfire.packs.harm import Status
@@ -25,6 +26,9 @@ def close_battle(play: Play) -> None:
     if play.setting("friendly") == "on":
         return
     fielded = [(side, warband) for side in play.game.sides if (warband := play.warband_of(side))]
+    if fielded and not _was_fought(play.game):
+        play.note("It never began, so it earns no experience and no exploration.", "unfought-battles")
+        return
     battle_id = "+".join(f"{each.id}.{len(each.campaigning.battles) + 1}" for _, each in fielded)
     earlier = [battle.order + 1 for _, each in fielded for battle in each.campaigning.battles[-1:]]
     order = max([play.game.turn_opened_at, *earlier])
@@ -32,6 +36,10 @@ def close_battle(play: Play) -> None:
         _record_battle(play, side, warband, battle_id, order)
         _come_home(play, side, warband)
         offer_first_step(play, warband)
+
+
+def _was_fought(game: Game) -> bool:
+    return bool(game.turn or game.winner) or any(model.status is Status.OUT for model in game.models)
 
 
 def _record_battle(play: Play, side: Side, warband: Warband, battle_id: str, order: int) -> None:

@@ -17,6 +17,7 @@ from wyrdfire.rules.campaign.finds import Search
 from wyrdfire.rules.campaign.steps import among, take
 
 _PURPOSE = "exploration"
+_SETS = {2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 
 
 @dataclass
@@ -77,7 +78,7 @@ def explore(play: Play, warband: Warband) -> None:
     play.say(f"{' + '.join(map(str, sorted(faces)))} = {sum(faces)} → {counted(shards, 'shard')}", _PURPOSE)
     alike, face = max(((count, face) for face, count in Counter(faces).items()), default=(0, 0))
     if place := play.book.location(alike, face):
-        play.say(f"{alike} × {face} → {place.name}", _PURPOSE)
+        play.say(f"{_SETS[alike]} {face}s → {place.name}", _PURPOSE, place.key)
         Search(play, warband, place.key, place.name).go_through(place.finds_for(tags_of(play.book, warband)))
 
 

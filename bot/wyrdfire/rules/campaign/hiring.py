@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Rank, Warband, Warrior
-from wyrdfire.names import counted
+from wyrdfire.names import all_of, counted
 from wyrdfire.packs.finds import Boon
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.packs.warbands import Unit
@@ -51,7 +51,8 @@ def hire(
     if unit.rank is Rank.HIRED and kit:
         _swap_weapons(book, unit, warrior, kit)
     objections.uphold(objections.to_recruit(book, warband, warrior, unit), terms.is_overruled)
-    play.say(f"{warrior.name} ({counted(count, unit.name) if count > 1 else unit.name}) joins", _RULE)
+    hired = f"{count} × {unit.name}" if count > 1 else unit.name
+    play.say(f"Joining: {hired}" if warrior.name == unit.name else f"Joining: {warrior.name} ({hired})", _RULE)
     favour = Boon.FREE_HIRED_SWORD if unit.rank is Rank.HIRED else Boon.FREE_HENCHMAN
     is_free = (unit.rank is Rank.HIRED or _could_be_prisoner(unit)) and boons.spend(warband, favour)
     if is_free:
@@ -136,8 +137,12 @@ def _swap_weapons(book: Rulebook, unit: Unit, warrior: Warrior, kit: Sequence[st
 def _kit_out(play: Play, warband: Warband, warrior: Warrior, count: int, terms: Terms) -> int:
     """The price of `count` like him. Gear comes out of the stash first, and only common items are for sale."""
     book, unit = play.book, unit_of(play.book, warband, warrior)
-    price = cost_each(book, warband, warrior) * count
-    for item, needed in Counter(bought_gear(book, unit, warrior) * count).items():
+    cost, gear = cost_each(book, warband, warrior), bought_gear(book, unit, warrior)
+    if gear or count > 1:
+        carrying = f", with {all_of(map(book.title, gear))}" if gear else ""
+        play.say(f"↳ {cost} gc{' each' if count > 1 else ''}{carrying}")
+    price = cost * count
+    for item, needed in Counter(gear * count).items():
         each, title = list_price(book, warband, unit, item), book.title(item)
         if stashed := min(needed, warband.stash.count(item)):
             for _ in range(stashed):
@@ -161,5 +166,5 @@ def _pay(play: Play, warband: Warband, warrior: Warrior, count: int, price: int,
         raise Refusal(f"That costs {price} gc, and {warband.name} has {warband.treasury}.")
     warband.credit(-price, f"Recruited {warrior.name}" + (f" ×{count}" if count > 1 else ""))
     play.say(
-        f"↳ −{price} gc{'' if terms.price is None else ' (price set by hand)'}" if price else "↳ free", _RULE
+        f"↳ pays {price} gc{'' if terms.price is None else ' (price set by hand)'}" if price else "↳ free", _RULE
     )

@@ -25,7 +25,7 @@ COMMANDS = {
 _LABELS = {
     Step.PITS: "Fight in the pits",
     Step.EXPERIENCE: "Take experience",
-    Step.SUCCESSION: "Choose a leader",
+    Step.SUCCESSION: "Find a successor",
     Step.ADVANCES: "Roll advances",
     Step.EXPLORATION: "Explore",
 }

@@ -1,0 +1,38 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.campaign.camp import Camp
+from wyrdfire.packs.document import PackError, read_document
+from wyrdfire.packs.loader import with_house_packs
+from wyrdfire.rules.campaign.exploration import explore
+
+GUIDE = Path(__file__).parents[2] / "docs" / "campaigns.md"
+
+
+def house_rules(text):
+    return with_house_packs([("house", read_document("house.yaml", text))]).book
+
+
+def test_the_guides_example_changes_a_location():
+    camp = Camp()
+    camp.book = house_rules(re.search(r"```yaml\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)[1])
+    camp.come_home(is_winner=True)
+    camp.run(explore, camp.band, dice="6 6  3 4  5")
+    assert (camp.band.treasury, camp.band.stash) == (7, ["bow"])
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("locations: {well: {finds: [{gear: bucket}]}}", "no item “bucket”"),
+        ("locations: {well: {finds: [{silver: D6}]}}", "a find has one of these keys"),
+        ("locations: {pond: {name: Pond, alike: 2, face: 1, finds: []}}", "the same dice lead to “well”"),
+        ("exploration: {map_table: {rows: [{roll: 1-6, text: more, finds: [{gear: mordheim-map}]}]}}", "a cycle"),
+    ],
+)
+def test_a_faulty_location_is_named(text, fault):
+    with pytest.raises(PackError) as error:
+        house_rules(text)
+    assert fault in "\n".join(map(str, error.value.faults))
