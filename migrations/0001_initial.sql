@@ -128,7 +128,9 @@ CREATE TABLE shelf (
     kind     TEXT NOT NULL,
     key      TEXT NOT NULL,
     document TEXT NOT NULL,
-    PRIMARY KEY (kind, server, key)
+    person   INTEGER,                      -- it goes when this person is forgotten
+    channel  TEXT,                         -- or when this channel is erased
+    PRIMARY KEY (server, kind, key)
 );
 
 PRAGMA user_version = 1;

@@ -11,15 +11,22 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from wyrdfire import verify
 from wyrdfire.console import sample
 from wyrdfire.console.loop import play_script, standard_input
 from wyrdfire.console.table import ConsoleTable
+from wyrdfire.hosting.backup import back_up
+from wyrdfire.hosting.doctor import Health, examine
 from wyrdfire.packs.document import PackError
+from wyrdfire.packs.house import check_file
 from wyrdfire.packs.loader import shipped
 from wyrdfire.referee.referee import Referee
 from wyrdfire.settings import Settings
 from wyrdfire.storage.database import Database
 from wyrdfire.storage.errors import StorageError
+
+BAD_TOKEN = 78
+"""The exit status that tells a supervisor not to restart: only the host can mend it."""
 
 NO_TOKEN = (
     "No DISCORD_TOKEN is set. Make an application at https://discord.com/developers/applications,",
@@ -60,9 +67,20 @@ def _parser() -> argparse.ArgumentParser:
     )
     program("serve", _serve, "run the Discord bot")
     console = program("console", _console, "play in this terminal")
-    console.add_argument("--db", type=Path, metavar="FILE", help="the database (default: WYRDFIRE_DB)")
     console.add_argument("--channel", default="main", metavar="NAME", help="the table (default: main)")
     console.add_argument("--json", action="store_true", help="write one line of JSON for each command")
+    verifier = program("verify", _verify, "check an exported log: its seeds, its dice and its chain")
+    verifier.add_argument("file", type=Path, metavar="FILE")
+    verifier.add_argument(
+        "head", nargs="?", metavar="HEAD", help="a hash from a reply, which the log must reach"
+    )
+    check_pack = program("check-pack", _check_pack, "report every fault of a house pack, with its line")
+    check_pack.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    backup = program("backup", _backup, "copy the database, which is safe while the bot runs")
+    backup.add_argument("target", type=Path, nargs="?", metavar="TARGET", help="a new file, or a folder")
+    doctor = program("doctor", _doctor, "check the settings, the packs and the database")
+    for each in (console, backup, doctor):
+        each.add_argument("--db", type=Path, metavar="FILE", help="the database (default: WYRDFIRE_DB)")
     return parser
 
 
@@ -75,8 +93,36 @@ def _run(options: argparse.Namespace, settings: Settings) -> int:
 
 def _serve(options: argparse.Namespace, settings: Settings) -> int:
     if not settings.token:
-        return _fail(" ".join(NO_TOKEN))
-    raise NotImplementedError
+        return _fail(" ".join(NO_TOKEN), BAD_TOKEN)
+    # discord.py takes a while to import, and nothing else here needs it.
+    from wyrdfire.discord_ui.serve import TokenRejected, serve
+
+    try:
+        asyncio.run(serve(settings))
+    except TokenRejected as error:
+        return _fail(str(error), BAD_TOKEN)
+    return 0
+
+
+def _verify(options: argparse.Namespace, settings: Settings) -> int:
+    return verify.main(options.file, options.head)
+
+
+def _check_pack(options: argparse.Namespace, settings: Settings) -> int:
+    verdicts = [check_file(file) for file in options.files]
+    print(*(text for _, text in verdicts), sep="\n")
+    return int(not all(is_sound for is_sound, _ in verdicts))
+
+
+def _backup(options: argparse.Namespace, settings: Settings) -> int:
+    print(f"Backed up to {back_up(options.db or settings.wyrdfire_db, options.target)}")
+    return 0
+
+
+def _doctor(options: argparse.Namespace, settings: Settings) -> int:
+    findings = list(examine(settings, options.db or settings.wyrdfire_db))
+    print(*findings, sep="\n")
+    return int(any(finding.health is Health.FAULT for finding in findings))
 
 
 def _console(options: argparse.Namespace, settings: Settings) -> int:
@@ -101,6 +147,6 @@ async def _play(path: Path, channel: str, *, as_data: bool = False, is_sample: b
     return 0
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, status: int = 1) -> int:
     print(message, file=sys.stderr)
-    return 1
+    return status

@@ -1,4 +1,4 @@
-"""Discord-like pictures of replies, at a phone's width. Needs the `screenshots` extra, and Chromium on PATH."""
+"""Discord-like pictures of replies, at a phone's width. Needs the `screenshots` extra and Chromium."""
 
 import shutil
 from functools import partialmethod

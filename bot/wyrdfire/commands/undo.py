@@ -74,7 +74,7 @@ def _is_agreed(ctx: Context, last_change: int) -> bool:
         return True
     if is_wanted:
         raise Refusal("You have asked already. An opponent or the GM has to agree.")
-    shelf.put(channel, UndoWanted(entry=last_change, by=ctx.actor.person))
+    shelf.put(channel, UndoWanted(entry=last_change, by=ctx.actor.person), channel=channel)
     ctx.play.say(f"↩️ {mention(ctx.actor.person)} asks to take back {_described(ctx, last_change)}.")
     ctx.play.status("An opponent or the GM has to agree.")
     ctx.play.offer("Agree", "undo", {"entry": str(last_change)}, lasts=Lasts.ALWAYS, is_primary=True)

@@ -15,9 +15,7 @@ from wyrdfire.referee.arguments import too_large
 from wyrdfire.referee.messages import Reply, Request
 from wyrdfire.referee.referee import Referee
 from wyrdfire.refusal import Refusal
-from wyrdfire.storage.tables import Place
-
-SERVER = "console"
+from wyrdfire.storage.tables import CONSOLE, Place
 
 _PERSON = re.compile(r"(?<![\w<])@([^\s,;<>&@]{1,64})")
 
@@ -33,7 +31,7 @@ class ConsoleTable:
 
     @property
     def place(self) -> Place:
-        return Place(SERVER, self.channel)
+        return Place(CONSOLE, self.channel)
 
     async def send(self, line: str) -> Reply:
         try:

@@ -5,7 +5,8 @@ import logging
 
 import discord
 
-from wyrdfire.discord_ui.desk import Desk
+from wyrdfire.discord_ui import departures
+from wyrdfire.discord_ui.desk import Desk, now
 from wyrdfire.discord_ui.posts import NO_PINGS
 from wyrdfire.discord_ui.slash import command_tree
 from wyrdfire.game.stored import Stored
@@ -52,3 +53,9 @@ class Bot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.desk.receive(interaction)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await departures.note(self.referee.database, str(guild.id), now())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await departures.cancel(self.referee.database, str(guild.id))

@@ -19,7 +19,7 @@ from wyrdfire.storage.journal import Offer
 
 LONGEST = 100 - len("f:")
 HASH_CHECK = 6
-"""Characters of the entry's hash. They keep a button from matching another log after an erase or a restore."""
+"""Characters of the entry's hash. They keep a button from fitting another log after an erase or a restore."""
 
 T = TypeVar("T")
 

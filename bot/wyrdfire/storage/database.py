@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 import aiosqlite
 
-from wyrdfire.storage.errors import StorageError, explained
+from wyrdfire.storage.errors import StorageError, explained, trouble_with
 from wyrdfire.storage.migrations import create_private, migrate
 
 T = TypeVar("T")
@@ -58,18 +58,16 @@ class Database:
 
         opened: list[_Connection] = []
         try:
-            create_private(path)
-            for setup in (prepare, _read_only, _read_only):
-                connection = _Connection(connect, iter_chunk_size=64)
-                await connection
-                opened.append(connection)
-                await connection.run(setup)
-        except (OSError, sqlite3.Error, StorageError) as error:
+            with trouble_with(path):
+                create_private(path)
+                for setup in (prepare, _read_only, _read_only):
+                    opened.append(connection := _Connection(connect, iter_chunk_size=64))
+                    await connection
+                    await connection.run(setup)
+        except StorageError:
             for connection in opened:
                 await connection.close()
-            raise StorageError(
-                f"{path}: {explained(error) if isinstance(error, sqlite3.Error) else error}"
-            ) from error
+            raise
         return cls(*opened)
 
     async def write(self, work: Work[T]) -> T:
@@ -78,6 +76,12 @@ class Database:
 
     async def read(self, work: Work[T], *, is_slow: bool = False) -> T:
         return await (self._slow_reader if is_slow else self._reader).transact("BEGIN", work)
+
+    async def checkpoint(self) -> None:
+        """Empty the write-ahead log, so that what has been erased does not linger in it."""
+        await self._writer.run(
+            lambda connection: connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        )
 
     async def close(self) -> None:
         """Work that has been handed over finishes first."""

@@ -1,6 +1,9 @@
 """Trouble with the database, in words that say what to do."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 
 class StorageError(Exception):
@@ -23,3 +26,18 @@ def explained(error: sqlite3.Error) -> Exception:
     """A StorageError when the machine is at fault; the error itself when our SQL is."""
     advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
     return StorageError(advice) if advice else error
+
+
+@contextmanager
+def trouble_with(path: Path) -> Iterator[None]:
+    """Whatever goes wrong with a file becomes one line that names it."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StorageError(f"{path}: {explained(error)}") from error
+    except OSError as error:
+        raise StorageError(
+            f"{error.filename or path}: {error.strerror}. Check the path and its permissions."
+        ) from error
+    except StorageError as error:
+        raise error if str(path) in str(error) else StorageError(f"{path}: {error}") from None

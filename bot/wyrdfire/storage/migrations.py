@@ -18,13 +18,19 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection, path: Path) -> None:
-    version, known = version_of(connection), scripts()
-    if version > len(known):
+def require_known(connection: sqlite3.Connection) -> int:
+    """The file's schema version. One that this code would misread is refused."""
+    version, newest = version_of(connection), len(scripts())
+    if version > newest:
         raise StorageError(
-            f"The database is from a newer Wyrdfire (schema {version}; this one knows {len(known)}). "
+            f"The database is from a newer Wyrdfire (schema {version}; this one knows {newest}). "
             "Upgrade Wyrdfire, or restore a backup."
         )
+    return version
+
+
+def migrate(connection: sqlite3.Connection, path: Path) -> None:
+    version, known = require_known(connection), scripts()
     if 0 < version < len(known):
         copy(connection, path.with_name(f"{path.name}.before-schema-{version + 1}"))
     for number, script in enumerate(known[version:], version + 1):

@@ -32,10 +32,14 @@ class Shelf:
         )
         return [kind.model_validate_json(row[0]) for row in rows]
 
-    def put(self, key: str, document: Stored) -> None:
+    def put(
+        self, key: str, document: Stored, *, person: int | None = None, channel: str | None = None
+    ) -> None:
+        """A document that is a person's, or about a channel, is erased with them."""
         self._connection.execute(
-            "INSERT INTO shelf VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET document = excluded.document",
-            (self._server, type(document).__name__, key, document.to_json()),
+            "INSERT INTO shelf VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET document = excluded.document, person = excluded.person, channel = excluded.channel",
+            (self._server, type(document).__name__, key, document.to_json(), person, channel),
         )
 
     def remove(self, kind: type[Stored], key: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wyrdfire.storage.editions import Editions
+from wyrdfire.storage.erasure import Erasure
 from wyrdfire.storage.journal import Journal
 from wyrdfire.storage.ledger import Ledger
 from wyrdfire.storage.people import People
@@ -26,6 +27,7 @@ class Store:
         self.games = Games(connection, place.server)
         self.warbands = Warbands(connection, place.server)
         self.editions = Editions(connection, place.server)
+        self.erasure = Erasure(connection, place.server)
         self.shelf = Shelf(connection, place.server)
 
     def cause(self, scope: str | None, actor: int, at: int, reason: str) -> Cause:

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from wyrdfire.game.state import Game
 from wyrdfire.storage.blobs import unpack
 
+CONSOLE = "console"
+"""The server of the console's tables. Discord's are numbers, so the two never meet."""
+
 
 class Place(NamedTuple):
     server: str

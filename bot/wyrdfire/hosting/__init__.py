@@ -1,0 +1,1 @@
+"""What a host runs beside the bot: backups and a check-up."""

@@ -1,0 +1,27 @@
+"""`wyrdfire backup`."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from wyrdfire.storage.errors import StorageError, trouble_with
+from wyrdfire.storage.migrations import copy
+
+
+def open_existing(path: Path) -> sqlite3.Connection:
+    """Never creates the file, and never migrates it."""
+    if not path.is_file():
+        raise StorageError(f"There is no database at {path}. Name it with --db or WYRDFIRE_DB.")
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
+
+
+def back_up(database: Path, target: Path | None) -> Path:
+    """Copy a database, even a live one. With no target, or a folder, the copy is named by the time."""
+    if target is None or target.is_dir():
+        target = (target or database.parent) / f"{database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    if target.exists():
+        raise StorageError(f"{target} exists already. Name a new file, or a folder.")
+    with trouble_with(database), closing(open_existing(database)) as connection:
+        copy(connection, target)
+    return target
