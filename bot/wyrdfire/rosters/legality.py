@@ -99,7 +99,7 @@ def gear_fault(book: WarbandSections, warband: Warband, warrior: Warrior, unit: 
     if listed_as(book, listed.heroes_only, item):
         return None if warrior.rank is Rank.HERO else f"{title} is for heroes only."
     uncosted = ", and is not costed" if list_price(book, warband, unit, item) is None else ""
-    hint = "" if known else _hint(item, [book.title(key) for key in listed.items])
+    hint = "" if known else _hint(item, [book.title(key) for key in (*listed.items, *book.gear)])
     return f"{title if known else f'“{item}”'} is not on the {listed.name}{uncosted}.{hint}"
 
 

@@ -80,7 +80,7 @@ def show_warrior(ctx: Context, warband: Warband, warrior: Warrior) -> None:
     facts = [f"{count}{warrior.name}" if is_nameless else f"{warrior.name}, {count}{warrior.type}"]
     if warrior.experience or (warrior.rank is Rank.HERO and gains_experience(book, warrior)):
         facts.append(f"{warrior.experience} XP")
-    if each := cost_each(book, warband, warrior):
+    if (warrior.unit or warrior.type in warband.prices) and (each := cost_each(book, warband, warrior)):
         facts.append(f"{each * warrior.count} gc")
     if fee := upkeep(book, warband, warrior):
         facts.append(f"upkeep {fee}")

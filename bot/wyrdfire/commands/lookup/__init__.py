@@ -1,0 +1,1 @@
+"""/rule and /warband lookup, which need no game."""

@@ -1,0 +1,55 @@
+"""The two look-ups. They search the same pages, and differ in what comes first."""
+
+from typing import Annotated
+
+from wyrdfire import names
+from wyrdfire.commands.catalogue import Effect, command
+from wyrdfire.commands.context import Context
+from wyrdfire.commands.lookup.cards import show_cards
+from wyrdfire.commands.lookup.pages import pages_of, search
+from wyrdfire.commands.options import Option
+from wyrdfire.packs.base import Listing
+from wyrdfire.packs.rulebook import Rulebook
+from wyrdfire.packs.warbands import WarbandKind
+from wyrdfire.refusal import Refusal
+
+Share = Annotated[bool, Option("Show it to the whole channel")]
+
+
+def _every_name(ctx: Context) -> list[str]:
+    return [page.name for page in pages_of(ctx.book)]
+
+
+def _warbands_first(ctx: Context) -> list[str]:
+    return [page.name for page in pages_of(ctx.book, warbands_first=True)]
+
+
+@command("rule", "Look up any rule, ruling, unit, item, skill or spell", effect=Effect.QUERY)
+def rule(ctx: Context, query: Annotated[str, Option("What to look up", _every_name)], share: Share = False) -> None:
+    _look_up(ctx, query, share, warbands_first=False)
+
+
+@command("warband lookup", "Look up a kind of warband or a unit: profile, cost, limits, lists", effect=Effect.QUERY)
+def lookup(
+    ctx: Context, query: Annotated[str, Option("A kind of warband, a unit or a list", _warbands_first)], share: Share = False
+) -> None:
+    _look_up(ctx, query, share, warbands_first=True)
+
+
+def _look_up(ctx: Context, query: str, share: bool, *, warbands_first: bool) -> None:
+    found, typed = search(ctx.book, query, warbands_first=warbands_first), names.shorten(names.one_line(query))
+    if not found.pages:
+        raise Refusal(f"Nothing in the packs is like “{typed}”. Try one word, or pick from the suggestions.")
+    if not found.is_exact:
+        ctx.play.note(f"No exact match for “{typed}”. The nearest is {found.pages[0].name}.")
+    show_cards(ctx.play, found.pages)
+    if found.others:
+        ctx.play.note(f"Or did you mean {names.either(found.others)}?")
+    for name in found.others or _related(ctx.book, found.pages[0]):
+        ctx.play.offer(name, "rule", {"query": name})
+    ctx.extras.is_public = share
+    ctx.extras.data = {"names": [page.name for page in found.pages], "exact": found.is_exact}
+
+
+def _related(book: Rulebook, page: Listing) -> list[str]:
+    return [listed.name for listed in book.lists_of(page)] if isinstance(page, WarbandKind) else []
