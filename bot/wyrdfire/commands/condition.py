@@ -73,10 +73,10 @@ def set_(
 
 def _by_roll(ctx: Context, typed: str) -> Condition | None:
     """None if what was typed is no number."""
-    if match_listing(typed, ctx.book.conditions) or not re.fullmatch(r"[0-9\s,\[\]–-]+", typed):
+    if match_listing(typed, ctx.book.conditions) or not re.fullmatch(r"-?[0-9][0-9\s,–-]*", typed):
         return None
-    chart, digits = ctx.book.condition_chart, re.sub(r"[^0-9]", "", typed)
-    if len(digits) == 2 and int(digits) in chart.dice.totals():
+    chart, digits = ctx.book.condition_chart, re.sub(r"(?<=[0-9])[^0-9]+", "", typed)
+    if digits in map(str, chart.dice.totals()):
         return ctx.book.conditions[chart.row_for(int(digits)).condition]
     if row := next((row for row in chart.rows if f"{row.roll.low}{row.roll.high}" == digits), None):
         return ctx.book.conditions[row.condition]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from wyrdfire.dice.rolls import D66
 from wyrdfire.packs.aftermath import AftermathSections
@@ -97,6 +97,12 @@ class StrikeOrder(Data):
 
     dice: FewDice
     adds: tuple[Stat, ...]
+
+    @model_validator(mode="after")
+    def _can_break_a_tie(self) -> Self:
+        if len(self.dice.totals()) < 2:
+            raise ValueError("dice must be able to break a tie")
+        return self
 
 
 class ChartRow(Row):

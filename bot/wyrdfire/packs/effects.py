@@ -6,9 +6,9 @@ An effect is a mapping whose leading word says what it is, such as `chance: 5+` 
 from collections.abc import Iterator
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Discriminator, Field, StringConstraints, Tag
+from pydantic import Discriminator, Field, StringConstraints, Tag, model_validator
 
 from wyrdfire.dice.rolls import D6
 from wyrdfire.names import either
@@ -60,6 +60,12 @@ class Chance(Step):
     """Another chance, for some models."""
     do: "Effects" = ()
     otherwise: "Effects" = ()
+
+    @model_validator(mode="after")
+    def _can_happen(self) -> Self:
+        if not any(map(self.chance.covers, self.dice.totals())):
+            raise ValueError(f"{self.dice} cannot roll {self.chance}")
+        return self
 
 
 class TakeTest(Step):

@@ -5,6 +5,7 @@ from wyrdfire.game.conditions import Delayed
 from wyrdfire.names import counted
 from wyrdfire.packs import effects as fx
 from wyrdfire.packs.effect_terms import Guard, Result
+from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.packs.tables import Span
 from wyrdfire.rules import checks
@@ -12,9 +13,14 @@ from wyrdfire.rules.conditions import crowd, outcomes, stand_ins
 from wyrdfire.rules.conditions.matching import has_any, settings_hold
 from wyrdfire.rules.conditions.scene import Scene
 
+_NEED_A_TARGET = (fx.SetStatus, fx.Hit, fx.Fall, fx.Scatter)
+"""These pass over a model that an earlier effect has put out of action."""
+
 
 def run(scene: Scene, effects: fx.Effects) -> None:
     for effect in effects:
+        if isinstance(effect, _NEED_A_TARGET) and scene.subject.status is Status.OUT:
+            continue
         match effect:
             case fx.RollOnTable():
                 _roll_on_table(scene, effect)

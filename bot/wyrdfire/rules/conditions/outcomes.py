@@ -15,6 +15,7 @@ from wyrdfire.rules.combat.charts import melee_to_hit
 from wyrdfire.rules.conditions import loot, monsters, stand_ins, vanishing
 from wyrdfire.rules.conditions.direction import random_direction
 from wyrdfire.rules.conditions.scene import Scene
+from wyrdfire.rules.conditions.strike_order import roll_strike_order
 from wyrdfire.rules.fire.outbreak import crater_breaks_out
 from wyrdfire.rules.harm import lay_low, suffer_hits
 
@@ -23,6 +24,7 @@ REGISTRY: dict[BuiltIn, Callable[[Scene], None]] = {
     BuiltIn.ROAM: monsters.roam,
     BuiltIn.COPY_HERO: monsters.copy_hero,
     BuiltIn.DISMISS: monsters.dismiss,
+    BuiltIn.STRIKE_ORDER: roll_strike_order,
 }
 
 
@@ -63,9 +65,7 @@ def apply(scene: Scene, effect: fx.Step) -> None:
 
 def _set_status(scene: Scene, status: Status) -> None:
     play, model = scene.play, scene.subject
-    if model.status is Status.OUT:
-        scene.tell("already out of action")
-    elif status is Status.VANISHED:
+    if status is Status.VANISHED:
         scene.tell("vanishes")
         stand_ins.keep(scene)
         vanishing.vanish(scene.state, model)
@@ -94,8 +94,6 @@ def _flee(scene: Scene) -> None:
 
 def _hit(scene: Scene, effect: fx.Hit) -> None:
     play, model = scene.play, scene.subject
-    if not model.is_present:
-        return
     count = play.roll(effect.count, "hits", model)
     hits, working = count.total, f"{count} → " if count.faces else ""
     if effect.weapon_skill is None:
