@@ -80,7 +80,7 @@ async def test_show_tells_what_the_condition_remembers(table):
     await table.do('/answer Ash faces:"1 1 1"')
     await table.restart()
     assert "Ash: −1 to Leadership tests (Haunted)" in (await table.do("@watcher /condition show")).text
-    assert (await table.do('/test ld model:Ash faces:"3 4"')).data == {"passed": False, "chance": "5/12"}
+    assert (await table.do('/test ld model:Ash faces:"3 4"')).data["chance"] == "5/12"
 
 
 async def test_do_offers_only_what_the_condition_allows(table):

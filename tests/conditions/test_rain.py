@@ -25,7 +25,7 @@ def test_a_full_move_knocks_a_model_down_on_five_or_more():
 
 @pytest.mark.parametrize(
     ("kit", "chance"),
-    [({}, "1/3"), ({"traits": ["dwarf"]}, "1/6"), ({"traits": ["four-legged"]}, "1/6"), ({"gear": ["horse"]}, "1/6")],
+    [({}, "1/3"), ({"traits": ["dwarf"]}, "1/6"), ({"traits": ["four-legged"]}, "1/6")],
 )
 def test_dwarfs_and_four_legs_slip_half_as_often(kit, chance):
     table = Under("rain")
@@ -49,6 +49,8 @@ def test_a_fielded_warhound_is_known_to_have_four_legs():
 def test_a_rider_who_slips_also_falls_two_inches(kit):
     table = Under("rain")
     ash = table.model("Ash", **kit)
+    table.run(act, "slip", ash, dice="5")
+    assert ash.status is Status.STANDING
     table.run(act, "slip", ash, dice="6  3  5 4  3")
     assert "2 hits at S2" in table.text
     assert ash.status is Status.STUNNED

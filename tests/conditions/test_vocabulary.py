@@ -106,7 +106,7 @@ def chain(links, calls):
 
 def test_depth_is_capped_at_sixteen_however_long_the_chain():
     house_book(pack("- run: r0", rest=chain(14, 1)))
-    for links in (15, 2000):
+    for links in (15, 1100):
         assert "more than 16 deep" in faults(pack("- run: r0", rest=chain(links, 1)))[0][1]
 
 

@@ -187,8 +187,13 @@ def _reach_of_one(effect: fx.Step, place: Location, known: dict[Script, _Reach])
     inner = {key: _reach(branch, (*place, key), known) for key, branch in effect.branches()}
     if isinstance(effect, fx.Pick | fx.Each):
         inner["do"] = inner["do"]._replace(needs_model=None)
-    called = _called(effect)
-    within = _one_of([*inner.values(), *([known[called]] if called else [])])
+    if called := _called(effect):
+        # What is called may be sound elsewhere, so the fault is the caller's.
+        reach = known[called]
+        inner["called"] = reach._replace(
+            needs_model=reach.needs_model and place, needs_battle=reach.needs_battle and place
+        )
+    within = _one_of(list(inner.values()))
     return _Reach(
         within.depth + 1,
         within.steps + 1,
