@@ -96,11 +96,11 @@ rulings:
   experience-once:
     name: Experience once a civilian
     problem: Carrying one civilian out and in again could earn experience without end.
-    summary: A hero keeps the point only until the civilian is taken back inside. Only the first villain to do so gains one. Any building counts, burning or not.
+    summary: A hero keeps the point only until the civilian is taken back inside; fire in the street does not cancel it. Only the first villain to do so gains one. Any building counts, burning or not.
   civilians-in-arms:
     name: Civilians in someone's arms
     problem: Nothing covers a civilian whose carrier is knocked out or caught by an inferno.
-    summary: A carrier who is knocked out drops them on the spot. They leap clear of an inferno with their carrier and need no roll, but are lost with a floor that burns through.
+    summary: A carrier who is knocked out drops them on the spot. They leap clear of an inferno with their carrier and need no roll, but are lost with a floor that burns through. If flames touch them, they roll as usual and land on their own feet.
   defeat-in-a-rescue:
     name: Defeat in a rescue
     problem: The scenario defines neither defeat nor a winner.

@@ -50,6 +50,11 @@ async def test_the_form_starts_as_an_example_and_then_as_the_street_that_stands(
     assert north(await table.do("/rescue setup")) == "North ruin (ruin)\nInn (3 floors, 1/1/1 civilians)"
 
 
+async def test_players_may_bring_their_own_characters_to_the_ready_street(table):
+    laid = (await table.do(NEW, '/rescue setup heroes:Hunter villains:"Sam Hain"')).data["street"]
+    assert (list(laid["characters"]), len(laid["buildings"])) == (["Hunter", "Sam Hain"], 8)
+
+
 @pytest.mark.parametrize("command", ["/rescue round", "/fire tick", "/next", "/game start"])
 async def test_each_way_of_ticking_opens_a_round_and_asks_for_goals_that_it_lacks(table, command):
     await table.do(NEW, "/rescue setup north:Inn south:Mill")

@@ -138,3 +138,15 @@ def test_the_end_tallies_the_civilians_and_shows_each_part_of_the_experience(ben
     bench.do(experience.report_end)
     assert "Civilians: 1 saved · 2 lost · 15 inside" in bench.text
     assert "Hunter: +2 (standing) +1 (1 saved) = 3 XP" in bench.text
+
+
+def test_a_saved_civilian_whom_fire_catches_in_the_street_is_lost_but_the_point_stands(bench):
+    save(bench, "Hunter")
+    bench.run(hits.touch_civilians, bench.street.saved, dice="2")
+    assert (earned(bench, "Hunter"), len(bench.street.saved), len(bench.street.lost)) == ([3], 0, 1)
+
+
+def test_a_civilian_who_escapes_flames_leaps_out_of_the_carriers_arms(bench):
+    bench.do(carrying.pick_up, bench["Hunter"], bench["Hotel"], 2)
+    bench.run(hits.touch_civilians, bench.street.carried_by(bench["Hunter"]), dice="4")
+    assert (bench.street.carried_by(bench["Hunter"]), bench.civilians("Hotel")) == ([], [1, 1, 1])

@@ -132,6 +132,7 @@ def test_a_character_may_have_a_resistance_and_a_carrying_ability(typed, resista
         ({"south": "Inn (0 floors)"}, "1 to 20 floors"),
         ({"south": "Inn (2 floors, 1/1/1 civilians)"}, "one for each floor"),
         ({"south": "Inn (9000 civilians)"}, "at most 20 civilians"),
+        ({"south": "Inn (20 floors, 10 civilians each)"}, "at most 200 civilians"),
         ({"south": "Inn (tall)"}, "cannot read “tall”"),
         ({"south": "Inn, Mill (ruin)"}, "one ruin"),
         ({"vehicles": "Bus (by Hotl)"}, "Did you mean Hotel"),

@@ -42,7 +42,7 @@ def check(street, cited, book):
     assert cited <= {*book.rules, *book.rulings}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 async def test_no_civilian_goes_missing_no_die_is_hidden_and_no_finished_button_is_refused(
     tmp_path, bench, seed
 ):

@@ -92,7 +92,7 @@ class Figure(Stored):
     floor: int = GROUND
 
     def is_at(self, house: House | None, floor: int = GROUND) -> bool:
-        return (self.house, self.floor) == (house and house.id, floor)
+        return self.floor == floor and self.house == (house.id if house else None)
 
     def put(self, house: House | None, floor: int = GROUND) -> None:
         self.house, self.floor = house.id if house else None, floor

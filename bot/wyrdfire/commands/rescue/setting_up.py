@@ -56,11 +56,12 @@ def setup(
     _require_unstarted(ctx)
     typed = {"north": north, "south": south, "vehicles": vehicles, "heroes": heroes, "villains": villains}
     street = street_of(ctx)
+    ready_lists = ctx.book.rescue.ready_street.model_dump(include=set(typed))
+    standing = notation.written(street) if street.houses else ready_lists
     if not any(typed.values()):
-        example = ctx.book.rescue.ready_street.model_dump(include=set(typed))
-        raise OpenForm(
-            Form("The street", "rescue setup", notation.written(street) if street.houses else example)
-        )
+        raise OpenForm(Form("The street", "rescue setup", standing))
+    if not north and not south:
+        typed = {field: text or standing[field] for field, text in typed.items()}
     _show(ctx, layout.lay_out(ctx.play, **typed))
 
 

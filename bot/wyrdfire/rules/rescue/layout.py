@@ -17,6 +17,8 @@ MOST_IN_A_ROW = 11
 MOST_VEHICLES = 25
 MOST_IN_A_TEAM = 12
 
+MOST_CIVILIANS = 200
+
 
 def lay_out(play: Play, north: str, south: str, vehicles: str, heroes: str, villains: str) -> Street:
     """A new street from the five lists of the set-up form."""
@@ -81,6 +83,8 @@ def add_character(play: Play, street: Street, team: Team, plan: CharacterPlan) -
 
 
 def add_civilians(play: Play, street: Street, house: House, floor: int, civilians: int) -> None:
+    if len(street.civilians) + civilians > MOST_CIVILIANS:
+        raise Refusal(f"A street holds at most {MOST_CIVILIANS} civilians. Put fewer in each building.")
     for _ in range(civilians):
         street.civilians.append(Civilian(id=play.game.new_id("p"), house=house.id, floor=floor))
 

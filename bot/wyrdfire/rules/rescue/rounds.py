@@ -17,6 +17,10 @@ def open_round(play: Play, street: Street, efforts: Mapping[Team, Sequence[Effor
     game.player_turn += 1
     play.heading(f"🔥 Round {game.turn}")
     markers.give_up_markers(play, street)
+    is_burning_through = any(house.doomed_floor for house in street.houses)
     infernos.burn_through(play, street)
-    if not teams.defeated(game, street):
-        initiative.contest(play, street, efforts)
+    if teams.defeated(game, street):
+        return
+    if is_burning_through:
+        play.heading("Initiative")
+    initiative.contest(play, street, efforts)
