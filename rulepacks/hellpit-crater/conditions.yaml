@@ -176,6 +176,7 @@ conditions:
     rulings: [dusk-glare, dusk-strike-order]
     sight: 24
     reminders:
+      - Westward is within 45° of West.
       - Models may run and hide in one turn.
       - Roll the strike order for each new combat.
     modifiers:
@@ -358,10 +359,10 @@ tables:
     name: Western edge
     dice: D4
     rows:
-      - {roll: 1, text: the top of the map, do: [{remind: "West is the map's top edge, and 45° to either side."}]}
-      - {roll: 2, text: the right of the map, do: [{remind: "West is the map's right edge, and 45° to either side."}]}
-      - {roll: 3, text: the bottom of the map, do: [{remind: "West is the map's bottom edge, and 45° to either side."}]}
-      - {roll: 4, text: the left of the map, do: [{remind: "West is the map's left edge, and 45° to either side."}]}
+      - {roll: 1, text: the top of the map, do: [{west: top}]}
+      - {roll: 2, text: the right of the map, do: [{west: right}]}
+      - {roll: 3, text: the bottom of the map, do: [{west: bottom}]}
+      - {roll: 4, text: the left of the map, do: [{west: left}]}
 
   treasure-trove:
     name: Search

@@ -25,7 +25,7 @@ def test_sight_is_24_inches_and_models_may_run_and_hide():
 def test_each_edge_is_west_one_time_in_four():
     def west(play):
         at_set_up(play)
-        return play.game.condition.reminders[0].split()[4]
+        return play.game.condition.west
 
     assert Under("dusk").odds(west) == dict.fromkeys(["top", "right", "bottom", "left"], "1/4")
 
@@ -34,7 +34,7 @@ def test_the_western_edge_is_remembered_with_every_turn():
     table = Under("dusk")
     table.run(at_set_up, dice="4")
     table.pass_to(table.blue)
-    assert "West is the map's left edge, and 45° to either side." in table.reminders
+    assert "West is the map's left edge.\nWestward is within 45° of West." in table.reminders
 
 
 def test_only_shots_westward_take_minus_two():

@@ -196,6 +196,13 @@ def test_a_leadership_test_takes_2d6_and_a_modifier_can_fall_on_a_whole_side():
     assert [amount(table, Rolling.MELEE, each) for each in (ash, bo, table.model("Late"))] == [-2, 0, -2]
 
 
+def test_a_reminder_joins_every_later_turn_once():
+    table = odd("- remind: The bridge is down.")
+    for _ in range(2):
+        table.run(clock.at_turn_end)
+    assert table.reminders.count("The bridge is down.") == 1
+
+
 def test_what_set_up_delays_counts_whole_rounds():
     table = odd(
         "- {after: 2, at: turn-start, name: the bell tolls, then: toll}", "set-up", "routines:\n  toll: [{say: dong}]"

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from wyrdfire.game.pieces import Building
 from wyrdfire.game.stored import Stored
-from wyrdfire.packs.effect_terms import Moment
+from wyrdfire.packs.effect_terms import Edge, Moment
 from wyrdfire.packs.harm import Status
 
 
@@ -37,6 +37,7 @@ class ConditionInForce(Stored):
     key: str
     sight: int | None = None
     """This turn's, where it is rolled."""
+    west: Edge | None = None
     reminders: list[str] = Field(default_factory=list)
     movement_ended: int = 0
     """The last player turn whose movement is over."""

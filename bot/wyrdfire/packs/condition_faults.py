@@ -20,7 +20,7 @@ MOST_ACTIONS = 6
 RANKS = ("hero", "henchman", "hired")
 
 _ON_A_MODEL = (fx.TakeTest, fx.SetStatus, fx.Hit, fx.Fall, fx.Scatter, fx.Miss, fx.Mark, fx.Unmark)
-_IN_A_BATTLE = (fx.After, fx.Summon, fx.Remind, fx.UseBuiltIn)
+_IN_A_BATTLE = (fx.After, fx.Summon, fx.Remind, fx.SetWest, fx.UseBuiltIn)
 
 Script = tuple[str, str]
 """A table or a routine: its section and its key."""

@@ -87,6 +87,15 @@ class Takes(StrEnum):
     NOTHING = "nothing"
 
 
+class Edge(StrEnum):
+    """Of the map."""
+
+    TOP = "top"
+    RIGHT = "right"
+    BOTTOM = "bottom"
+    LEFT = "left"
+
+
 class Whose(StrEnum):
     OWN = "own"
     ENEMY = "enemy"

@@ -19,6 +19,7 @@ from wyrdfire.packs.effect_terms import (
     BuiltIn,
     Circumstance,
     Duration,
+    Edge,
     FewDice,
     Guard,
     Match,
@@ -179,6 +180,10 @@ class Note(Step):
 
 class Remind(Step):
     remind: Words
+
+
+class SetWest(Step):
+    west: Edge
 
 
 class UseBuiltIn(Step):

@@ -64,6 +64,8 @@ def apply(scene: Scene, effect: fx.Step) -> None:
             scene.note(scene.filled(words))
         case fx.Remind(remind=words):
             _remind(scene, scene.filled(words))
+        case fx.SetWest(west=edge):
+            scene.state.west = edge
         case fx.UseBuiltIn(rule=rule):
             scene.conclude("yes")
             REGISTRY[rule](scene)

@@ -32,6 +32,8 @@ def remind(play: Play) -> None:
         return
     facts = " · ".join(in_brief(play, condition))
     play.status(f"{condition.name}: {facts}" if facts else f"Condition: {condition.name}")
+    if state.west:
+        play.status(f"West is the map's {state.west} edge.")
     for line in _owed(play, state):
         play.status(line)
     if reminders := [*state.reminders, *condition.reminders]:
