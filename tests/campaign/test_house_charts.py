@@ -1,11 +1,14 @@
+import ast
 import re
 from pathlib import Path
 
 import pytest
 
 from tests.campaign.camp import Camp
+from wyrdfire.commands import campaign as commands
 from wyrdfire.packs.document import PackError, read_document
 from wyrdfire.packs.loader import with_house_packs
+from wyrdfire.rules import campaign as rules
 from wyrdfire.rules.campaign.exploration import explore
 
 GUIDE = Path(__file__).parents[2] / "docs" / "campaigns.md"
@@ -29,10 +32,28 @@ def test_the_guides_example_changes_a_location():
         ("locations: {well: {finds: [{gear: bucket}]}}", "no item “bucket”"),
         ("locations: {well: {finds: [{silver: D6}]}}", "a find has one of these keys"),
         ("locations: {pond: {name: Pond, alike: 2, face: 1, finds: []}}", "the same dice lead to “well”"),
-        ("exploration: {map_table: {rows: [{roll: 1-6, text: more, finds: [{gear: mordheim-map}]}]}}", "a cycle"),
+        (
+            "exploration: {map_table: {rows: [{roll: 1-6, text: more, finds: [{gear: mordheim-map}]}]}}",
+            "a cycle",
+        ),
     ],
 )
 def test_a_faulty_location_is_named(text, fault):
     with pytest.raises(PackError) as error:
         house_rules(text)
     assert fault in "\n".join(map(str, error.value.faults))
+
+
+def test_every_rule_that_a_step_cites_can_be_looked_up():
+    known = {listing.key for listing in Camp().book.listings()}
+    cited = {
+        argument.value
+        for package in (rules, commands)
+        for path in Path(package.__file__).parent.glob("*.py")
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in ("say", "note")
+        for argument in call.args[1:]
+        if isinstance(argument, ast.Constant)
+    }
+    assert "experience" in cited
+    assert cited <= known

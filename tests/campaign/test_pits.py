@@ -54,7 +54,8 @@ class SeededDice:
 
 
 @pytest.mark.parametrize(
-    "gear", [[], ["sword", "buckler", "gromril-armour"], ["pistol", "pistol"], ["double-handed-weapon"], ["pike"]]
+    "gear",
+    [[], ["sword", "buckler", "gromril-armour"], ["pistol", "pistol"], ["double-handed-weapon"], ["pike"]],
 )
 def test_any_duel_ends_without_a_question(gear):
     for seed in range(12):

@@ -49,7 +49,7 @@ async def test_a_whole_sequence_goes_by_taps_and_through_a_restart(server):
     assert "pays 20 gc" in hired.text
     veterans = await server.tap(red, hired, "Roll for veterans")
     grown = await server.submit(red, await server.tap(red, veterans, "Add to a group"), group="Spears")
-    assert "pays 37 gc" in grown.text
+    assert "Spears: 1 more, now 3" in grown.text
     moved = await server.submit(red, await server.tap(red, grown, "Move gear"), item=["Axe"], to="Sora")
     assert "Axe: Taro → Sora" in moved.text
 

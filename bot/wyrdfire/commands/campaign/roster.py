@@ -9,7 +9,7 @@ from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.warband.finding import WarriorName, find_warrior, its_warriors
 from wyrdfire.game.warband import Rank, Warband, Warrior
-from wyrdfire.packs.base import find_listing
+from wyrdfire.packs.base import find_listing, match_listing
 from wyrdfire.packs.warbands import Unit
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.legality import will_serve
@@ -105,7 +105,12 @@ def recruit(
     overrule: Overrule = False,
 ) -> None:
     band = _begin(ctx, warband, "recruits")
-    hired = find_listing(unit, {each.key: each for each in _for_hire(ctx, band)}, f"unit for {band.name}")
+    units = {each.key: each for each in _for_hire(ctx, band)}
+    if kind_of(ctx.book, band) is None and match_listing(unit, units) is None:
+        raise Refusal(
+            f"No pack lists the units of {band.name}. Add him with /warband edit, and pay with /warband gold."
+        )
+    hired = find_listing(unit, units, f"unit for {band.name}")
     name = name and names.new_name(name, (warrior.name for warrior in band.warriors), "warrior")
     hiring.hire(ctx.play, band, hired, name, count, _kit(ctx, band, gear), _terms(ctx, band, price, overrule))
     prompt(ctx.play, band)

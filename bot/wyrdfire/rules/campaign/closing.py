@@ -26,7 +26,7 @@ def close_battle(play: Play) -> None:
     if play.setting("friendly") == "on":
         return
     fielded = [(side, warband) for side in play.game.sides if (warband := play.warband_of(side))]
-    if fielded and not _was_fought(play.game):
+    if fielded and not was_fought(play.game):
         play.note("It never began, so it earns no experience and no exploration.", "unfought-battles")
         return
     battle_id = "+".join(f"{each.id}.{len(each.campaigning.battles) + 1}" for _, each in fielded)
@@ -38,7 +38,7 @@ def close_battle(play: Play) -> None:
         offer_first_step(play, warband)
 
 
-def _was_fought(game: Game) -> bool:
+def was_fought(game: Game) -> bool:
     return bool(game.turn or game.winner) or any(model.status is Status.OUT for model in game.models)
 
 

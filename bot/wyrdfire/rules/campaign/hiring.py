@@ -52,7 +52,9 @@ def hire(
         _swap_weapons(book, unit, warrior, kit)
     objections.uphold(objections.to_recruit(book, warband, warrior, unit), terms.is_overruled)
     hired = f"{count} × {unit.name}" if count > 1 else unit.name
-    play.say(f"Joining: {hired}" if warrior.name == unit.name else f"Joining: {warrior.name} ({hired})", _RULE)
+    play.say(
+        f"Joining: {hired}" if warrior.name == unit.name else f"Joining: {warrior.name} ({hired})", _RULE
+    )
     favour = Boon.FREE_HIRED_SWORD if unit.rank is Rank.HIRED else Boon.FREE_HENCHMAN
     is_free = (unit.rank is Rank.HIRED or _could_be_prisoner(unit)) and boons.spend(warband, favour)
     if is_free:
@@ -166,5 +168,6 @@ def _pay(play: Play, warband: Warband, warrior: Warrior, count: int, price: int,
         raise Refusal(f"That costs {price} gc, and {warband.name} has {warband.treasury}.")
     warband.credit(-price, f"Recruited {warrior.name}" + (f" ×{count}" if count > 1 else ""))
     play.say(
-        f"↳ pays {price} gc{'' if terms.price is None else ' (price set by hand)'}" if price else "↳ free", _RULE
+        f"↳ pays {price} gc{'' if terms.price is None else ' (price set by hand)'}" if price else "↳ free",
+        _RULE,
     )

@@ -42,7 +42,11 @@ def learn_skill(play: Play, warband: Warband, warrior: Warrior, key: str) -> boo
         choices.insert(0, _SPELL)
     if not choices:
         return False
-    choice = play.ask_one(key, f"What does {warrior.name} learn? /rule explains any skill.", choices) if choices[1:] else choices[0]
+    choice = (
+        play.ask_one(key, f"What does {warrior.name} learn? /rule explains any skill.", choices)
+        if choices[1:]
+        else choices[0]
+    )
     if lore and choice is _SPELL:
         learn_spell(play, warrior, lore, key)
     else:
