@@ -101,7 +101,7 @@ def _with_part(asked: Asked | None, part: re.Match[str]) -> Asked | None:
     """What has been asked once this part is read too, or None if the label starts here."""
     if named := next((each for index, each in enumerate(NAMED) if part[f"named{index}"]), None):
         if asked and asked.named:
-            return None
+            raise Refusal(f"That names both {asked.named.title} and {named.title}. Take one test at a time.")
         return replace(_on(asked, named.stat, named), named=named)
     if part["stat"] and (stat := Stat.named(part["stat"])):
         value = int(part["value"]) if part["value"] else None
