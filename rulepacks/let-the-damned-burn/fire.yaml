@@ -44,12 +44,10 @@ fire_sources:
   fires-of-uzhul:
     name: Fires of U'Zhul
     aliases: [U'Zhul]
-    difficulty: 7
     to_hit: 2
     catches_on: 4
   warpfire:
     name: Warpfire
-    difficulty: 8
     to_hit: 2
     catches_on: 4
     harms_warriors: true

@@ -60,7 +60,7 @@ def new_model(ctx: Context, name: str, owner: str | None = None) -> Model:
     side = (
         _owner(ctx, owner) if owner else ctx.side or game.active_side or next(iter(game.sides_in_play), None)
     )
-    return game.add_model(Model(id=game.new_id("m"), name=name, side=side and side.id))
+    return game.add_model(Model(id=game.new_id("m"), name=name, side=side.id if side else None))
 
 
 def _owner(ctx: Context, name: str) -> Side | None:
@@ -95,12 +95,8 @@ def set_(
         model.name = names.new_name(
             rename, (each.name for each in ctx.game.models if each is not model), "model"
         )
-    if owner:
-        side = _owner(ctx, owner)
-        model.side, model.warrior = (
-            side and side.id,
-            model.warrior if side and side.id == model.side else None,
-        )
+    if owner and (side := _owner(ctx, owner)) is not ctx.game.side(model.side):
+        model.side, model.warrior = side.id if side else None, None
     _change(ctx, model, stats, traits, gear, inside, status, role)
     if wounds is not None:
         model.wounds_lost = max(model.stats.setdefault(Stat.W, max(wounds, 1)) - wounds, 0)

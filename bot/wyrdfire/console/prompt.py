@@ -18,7 +18,7 @@ from wyrdfire.console.table import ConsoleTable
 from wyrdfire.game.reports import Line, Style
 from wyrdfire.referee.messages import Reply
 from wyrdfire.refusal import Refusal
-from wyrdfire.render.text import laid_out, with_names
+from wyrdfire.render.text import laid_out, plain_line
 
 _COLOURS = {Style.PLAIN: "0", Style.HEADING: "1;33", Style.NOTE: "90", Style.STATUS: "36"}
 _REFUSED, _DIE = "31", "1;32"
@@ -44,7 +44,7 @@ async def converse(table: ConsoleTable, history: Path) -> None:
 def coloured(reply: Reply) -> str:
     def paint(line: Line) -> str:
         colour = _COLOURS[line.style] if reply.ok else _REFUSED
-        text = with_names(line.text, reply.people).replace("\x1b", "")
+        text = plain_line(line, reply.people).replace("\x1b", "")
         text = re.sub(r"\[\d+\]", f"\x1b[{_DIE}m\\g<0>\x1b[0;{colour}m", text)
         return f"\x1b[{colour}m{text}\x1b[0m"
 

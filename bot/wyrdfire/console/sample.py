@@ -17,7 +17,10 @@ _FEW_TURNS = ("/fire tick",) * 4
 
 
 async def lay_sample(table: ConsoleTable) -> None:
-    """Set a game up, unless the last one is still running, and show it."""
+    """Set a game up, unless the last one is still burning, and show it."""
+    game = (await table.send("/board picture:false")).game
+    if game and game.is_running and not game.burning and not game.condition:
+        await table.send("/game end")
     if (await table.send(f'/game new players:"@red @blue" buildings:"{_BUILDINGS}"')).ok:
         for line in (*_SET_UP, "/game start"):
             await table.send(line)

@@ -47,7 +47,7 @@ class Bot(discord.AutoShardedClient):
         database, application, tree = self.referee.database, str(self.application_id), command_tree()
         today = SyncedCommands(digest=digest(json.dumps(tree)))
         if await database.read(lambda db: Shelf(db, HOST).get(SyncedCommands, application)) != today:
-            await self.http.bulk_upsert_global_commands(self.application_id, tree)  # type: ignore[arg-type]
+            await self.http.bulk_upsert_global_commands(self.application_id, tree)
             await database.write(lambda db: Shelf(db, HOST).put(application, today))
             log.info("Synced %d commands", len(tree))
 

@@ -29,7 +29,7 @@ async def cancel(database: Database, server: str) -> None:
 
 
 async def run_due(database: Database, present: Collection[str], now: float) -> None:
-    """`present` is every server that the bot is in, which also catches those who came or went while it was off."""
+    """`present` is every server that the bot is in, so those that left while it was off count too."""
     gone = await database.read(servers_with_data, is_slow=True) - set(present)
     noted = {each.server: each.at for each in await database.read(lambda db: Shelf(db, HOST).all(Departure))}
     for server in gone - set(noted):

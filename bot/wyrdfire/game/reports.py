@@ -23,6 +23,8 @@ class Line:
     """Keys of the rules and rulings that decided it."""
     dice: list[int] = field(default_factory=list)
     """Positions, among its entry's dice, of those that it shows."""
+    channel: str = ""
+    """A channel that front ends link to, before the text."""
 
 
 class Lasts(StrEnum):

@@ -8,6 +8,7 @@ from pydantic import Field
 from wyrdfire import limits
 from wyrdfire.game.conditions import ConditionInForce
 from wyrdfire.game.distances import Distances
+from wyrdfire.game.glimpse import Glimpse
 from wyrdfire.game.pieces import Building, Fire, Model, Side
 from wyrdfire.game.stored import Stored
 from wyrdfire.game.street import Street
@@ -63,6 +64,8 @@ class Game(Stored):
     turn_opened_at: int = 0
     turn_opened_in: int = 0
     """The entry that opened this player's turn."""
+    last_seen: dict[str, Glimpse] = Field(default_factory=dict)
+    """For each side, the table as it stood when its last turn ended."""
 
     buildings: list[Building] = Field(default_factory=list)
     distances: Distances = Field(default_factory=Distances)

@@ -1,4 +1,4 @@
-"""`wyrdfire doctor`: the settings, the packs and the database, checked without changing or contacting anything."""
+"""`wyrdfire doctor`: the settings, the packs and the database, checked with no change and no network."""
 
 import os
 import shutil

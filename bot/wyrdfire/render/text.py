@@ -33,7 +33,11 @@ def with_names(text: str, people: People) -> str:
 
 
 def plain(lines: Iterable[Line], people: People) -> str:
-    return "\n".join(laid_out(lines, lambda line: with_names(line.text, people)))
+    return "\n".join(laid_out(lines, lambda line: plain_line(line, people)))
+
+
+def plain_line(line: Line, people: People) -> str:
+    return (f"#{line.channel} " if line.channel else "") + with_names(line.text, people)
 
 
 def markdown(lines: Iterable[Line], people: People) -> list[str]:
@@ -41,6 +45,7 @@ def markdown(lines: Iterable[Line], people: People) -> list[str]:
 
     def marked_up(line: Line) -> str:
         text = _with_mentions(" ".join(line.text.splitlines()), people)
+        text = f"<#{line.channel}> {text}" if line.channel else text
         if line.style is Style.HEADING:
             return f"**{text.strip()}**"
         text = _LINE_MARKUP.sub(lambda found: found[0] + "\\", text)

@@ -1,17 +1,15 @@
 """The turn clock: the one place where fires and conditions get their moments."""
 
 from wyrdfire.dice.rolls import D6
-from wyrdfire.game.pieces import Exit, Model, Side
+from wyrdfire.game.pieces import Exit, Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import Phase
-from wyrdfire.packs.harm import Status
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import psychology, standing
-from wyrdfire.rules.checks import rally
-from wyrdfire.rules.combat import upkeep
 from wyrdfire.rules.conditions import clock
 from wyrdfire.rules.fire import outbreak, turn_end
 from wyrdfire.rules.modifiers import first_turn_modifiers
+from wyrdfire.rules.recovery import recover
 
 
 def start(play: Play, first: Side | None = None) -> None:
@@ -85,8 +83,8 @@ def _open_turn(play: Play, side: Side) -> None:
     game = play.game
     game.active = side.id
     game.player_turn += 1
-    for piece in (*game.sides, *game.models):
-        piece.this_turn.clear()
+    for remembered in [each.this_turn for each in game.sides] + [each.this_turn for each in game.models]:
+        remembered.clear()
     psychology.open_turn(play, side)
     for model in game.models_present:
         if model.side == side.id:
@@ -95,19 +93,3 @@ def _open_turn(play: Play, side: Side) -> None:
     standing.show_turn(play)
     if play.setting("live") == "off":
         play.report.ping = side.player
-
-
-def recover(play: Play, model: Model) -> None:
-    if model.status is Status.FLEEING:
-        rally(play, model)
-        play.note(
-            f"{model.name} cannot rally if the closest model is an enemy; /model set mends that.", "rally"
-        )
-    elif model.status is Status.KNOCKED_DOWN:
-        model.status = Status.STANDING
-        model.this_turn["stood-up"] = 1
-        play.say(f"{model.name} stands up", "recovery")
-    elif model.status is Status.STUNNED and not turn_end.smoke_holds(play, model):
-        model.status = Status.KNOCKED_DOWN
-        play.say(f"{model.name} comes round → knocked down", "recovery")
-    upkeep.recover(play, model)

@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wyrdfire.game.questions import Waiting
 from wyrdfire.game.state import Game
 from wyrdfire.storage.blobs import unpack
 
@@ -53,7 +54,7 @@ def create_table(connection: sqlite3.Connection, place: Place, seed: bytes) -> T
 class RunningGame(NamedTuple):
     channel: str
     game: Game
-    has_question: bool
+    waiting: Waiting | None
 
 
 class Games:
@@ -64,8 +65,11 @@ class Games:
 
     def running(self) -> list[RunningGame]:
         rows = self._connection.execute(
-            "SELECT channel, state, EXISTS (SELECT 1 FROM questions WHERE keeper = id) FROM tables"
-            " JOIN entries ON table_id = id AND number = top WHERE server = ? AND is_running ORDER BY id",
+            "SELECT channel, state, waiting FROM tables JOIN entries ON entries.table_id = id AND number = top"
+            " LEFT JOIN questions ON keeper = id WHERE server = ? AND is_running ORDER BY id",
             (self._server,),
         )
-        return [RunningGame(channel, Table(state=state).game(), bool(asks)) for channel, state, asks in rows]
+        return [
+            RunningGame(channel, Table(state=state).game(), waiting and Waiting.model_validate_json(waiting))
+            for channel, state, waiting in rows
+        ]

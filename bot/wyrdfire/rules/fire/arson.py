@@ -1,19 +1,20 @@
 """Starting a fire on purpose."""
 
-from wyrdfire.dice.rolls import TWO_D6
 from wyrdfire.game.pieces import Building, Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.fire import FireSource
 from wyrdfire.packs.harm import Status
+from wyrdfire.packs.magic import Spell
 from wyrdfire.refusal import Refusal
+from wyrdfire.rules.combat.casting import require_able_to_cast, roll_to_cast
+from wyrdfire.rules.combat.guns import use_up
 from wyrdfire.rules.fire.flames import can_catch, catch, remind_of_limits
-from wyrdfire.rules.modifiers import Rolling, modifiers_for
 
 
 def require_able(play: Play, model: Model, source: FireSource) -> None:
     if model.status is not Status.STANDING:
         fault = f"is {model.status.words}"
-    elif source.difficulty is None and source.key not in model.gear:
+    elif source.key not in play.book.spells and source.key not in model.gear:
         fault = f"carries no {source.name.lower()}. List it with /model set gear"
     elif source.to_hit and (fire := play.game.fire_around(model)):
         fault = f"is in {fire.name}, and nothing can be aimed out of a fire"
@@ -29,10 +30,10 @@ def ignite(play: Play, building: Building, source: FireSource, model: Model | No
         raise Refusal(f"{building.name} is burnt out and has no fuel left. Choose another building.")
     if source.catches_on is None and building.oiled:
         raise Refusal(f"{building.name} is oiled already. Now hit it with any source of fire.")
-    if model and source.difficulty is not None and not _casts(play, model, source.name, source.difficulty):
+    if model and (spell := play.book.spells.get(source.key)) and not _casts(play, model, spell):
         return
     if model and source.used_up and source.key in model.gear:
-        model.gear.remove(source.key)
+        use_up(play, model, source.key)
     if source.catches_on is None:
         building.oiled = True
         play.say(f"🛢️ {building.name} is oiled: any hit by fire will light it", "oil", "oil-lasts")
@@ -45,13 +46,14 @@ def ignite(play: Play, building: Building, source: FireSource, model: Model | No
         play.note(source.summary, "starting-fires")
 
 
-def _casts(play: Play, caster: Model, spell: str, difficulty: int) -> bool:
-    casting = play.at_least(
-        difficulty, "casting", caster, modifiers_for(play, Rolling.CASTING, caster), TWO_D6
-    )
-    result = "cast" if casting.passed else "fails"
-    play.say(f"{caster.name}, {spell} on {difficulty}+: {casting.roll} → {result}", "arson-to-hit")
-    return casting.passed
+def _casts(play: Play, caster: Model, spell: Spell) -> bool:
+    play.say(f"{caster.name} casts {spell.name}", "arson-to-hit")
+    try:
+        require_able_to_cast(play, caster, spell)
+    except Refusal as objection:
+        # The same spell can be told as cast already, with no caster named, so a refusal would stop nobody.
+        play.note(f"⚠️ {objection}")
+    return roll_to_cast(play, caster, spell)
 
 
 def _lights(play: Play, building: Building, source: FireSource, catches_on: int) -> bool:

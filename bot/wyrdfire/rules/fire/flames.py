@@ -21,7 +21,8 @@ def set_fire(play: Play, building: Building, fire: Fire, spread_from: Building |
     building.fire, building.dousers = fire, 0
     if fire is Fire.BURNING:
         building.oiled = False
-    play.game.fire_course.append(FireEvent(play.game.turn, building.id, fire, spread_from and spread_from.id))
+    source = spread_from.id if spread_from else None
+    play.game.fire_course.append(FireEvent(play.game.turn, building.id, fire, source))
 
 
 def catch(play: Play, building: Building, spread_from: Building | None = None) -> None:
