@@ -21,16 +21,9 @@ recruitment:
     great-claw: 50
   later_mutations_times: 2
   any_weapon: {melee: weapons-training, missile: weapons-expert}
-  telling_words:
-    dwarf: [dwarf]
-    dwarves: [dwarf]
-    elf: [elf]
-    elven: [elf]
-    hound: [four-legged]
-    warhound: [four-legged]
-    dog: [four-legged]
-    wardog: [four-legged]
-    wolf: [four-legged]
+  people_words: {dwarf: [dwarf], elf: [elf, elven]}
+  beast_words: [hound, warhound, dog, wardog, wolf, boar, bear, horse, warhorse, mule]
+  beast_traits: [animal, four-legged]
 
 races:
   human: {name: Human maximums, aliases: [human, racial maximums], maximums: 4 6 6 4 4 3 6 4 9}

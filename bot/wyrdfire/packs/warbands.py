@@ -123,8 +123,11 @@ class Recruitment(Data):
     later_mutations_times: PositiveInt
     any_weapon: dict[ItemKind, Key]
     """The skills that free a hero from his equipment list."""
-    telling_words: dict[Key, tuple[Key, ...]]
-    """The traits of an unknown unit that has one of these words in its name."""
+    people_words: dict[Key, tuple[Name, ...]]
+    """By trait, the words that give it away in the name of an unknown unit or warband."""
+    beast_words: tuple[Name, ...]
+    beast_traits: tuple[Key, ...]
+    """Those of an unknown unit whose name ends in one of the beast words."""
 
 
 class Trading(Data):
@@ -194,7 +197,9 @@ class WarbandSections(ArmourySections):
         for key, listed in self.equipment.items():
             items = (*listed.items, *listed.heroes_only)
             yield from missing(("equipment", key, "items"), items, self.gear, "item")
-            yield from missing(("equipment", key, "prices"), listed.prices, dict.fromkeys(items), "listed item")
+            yield from missing(
+                ("equipment", key, "prices"), listed.prices, dict.fromkeys(items), "listed item"
+            )
             for item in items:
                 if item in self.gear and self.gear[item].price is None and item not in listed.prices:
                     yield Broken(("equipment", key), f"“{item}” has no price: give it one under prices")

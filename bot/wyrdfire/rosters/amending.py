@@ -33,7 +33,9 @@ class Amender:
         """A whole list that leaves out his free dagger does not take it from him."""
         dagger, before = self._book.recruitment.free_item, warrior.gear
         warrior.gear = self._amended(before, text, self._items)
-        is_his = dagger in before and dagger in free_gear(self._book, unit_of(self._book, self._warband, warrior))
+        is_his = dagger in before and dagger in free_gear(
+            self._book, unit_of(self._book, self._warband, warrior)
+        )
         if is_his and dagger not in warrior.gear and not _is_adjustment(text) and not is_nothing(text):
             warrior.gear.append(dagger)
         self._note_finds([item for item in warrior.gear if item not in before])
@@ -47,7 +49,9 @@ class Amender:
 
     def _note_finds(self, gear: list[str]) -> None:
         acquired = self._warband.acquired
-        acquired += [item for item in dict.fromkeys(gear) if could_be_found(self._book, item) and item not in acquired]
+        acquired += [
+            item for item in dict.fromkeys(gear) if could_be_found(self._book, item) and item not in acquired
+        ]
 
     def traits(self, warrior: Warrior, text: str) -> None:
         """A whole list replaces what he has learnt. What his unit is born with goes only by name."""
@@ -82,7 +86,9 @@ class Amender:
         lines = [names.shorten(line, 1000) for line in map(names.one_line, text.splitlines()) if line]
         holder.notes = [] if is_nothing(text) else [*holder.notes, *lines]
         if len(holder.notes) > MOST_LINES_KEPT:
-            raise Refusal(f"That makes over {MOST_LINES_KEPT} lines of notes. Clear them first with notes:none.")
+            raise Refusal(
+                f"That makes over {MOST_LINES_KEPT} lines of notes. Clear them first with notes:none."
+            )
         if isinstance(holder, Warband) and is_nothing(text):
             holder.unread = []
 
@@ -107,9 +113,13 @@ class Amender:
             if warrior.skill_lists == list(old.skills if old else ()):
                 warrior.skill_lists = list(new.skills)
             if old is None or old.key != key:
-                learnt = [each for each in warrior.traits if each == "leader" or not (old and each in old.traits)]
+                learnt = [
+                    each for each in warrior.traits if each == "leader" or not (old and each in old.traits)
+                ]
                 is_led = warband.leader is not None
-                innate = [each for each in new.traits if each not in learnt and not (each == "leader" and is_led)]
+                innate = [
+                    each for each in new.traits if each not in learnt and not (each == "leader" and is_led)
+                ]
                 warrior.traits = [*innate, *learnt]
         warband.kind = kind.key
         self._regrant(old_kind, kind)

@@ -1,7 +1,6 @@
 """A roster as its reader understood it, before the packs have filled in what it leaves out."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.packs.profiles import Stat
@@ -9,7 +8,8 @@ from wyrdfire.packs.profiles import Stat
 Stats = dict[Stat, int | str]
 
 
-class Gear(NamedTuple):
+@dataclass(frozen=True)
+class Gear:
     """One entry of a gear list."""
 
     items: tuple[str, ...]

@@ -34,7 +34,9 @@ def exported(book: WarbandSections, warband: Warband) -> str:
 def _in_order(book: WarbandSections, warriors: list[Warrior]) -> dict[str, Any]:
     sections: dict[str, Any] = {"heros": [], "henchmen": []}
     for place, warrior in enumerate(warriors, 1):
-        sections["henchmen" if warrior.rank is Rank.HENCHMAN else "heros"].append(_entry(book, warrior, place))
+        sections["henchmen" if warrior.rank is Rank.HENCHMAN else "heros"].append(
+            _entry(book, warrior, place)
+        )
     return sections
 
 
@@ -64,7 +66,13 @@ def _kept(warrior: Warrior, place: int) -> str:
     grudges = [each.model_copy(update={"warband": None, "warrior": None}) for each in warrior.career.grudges]
     career = warrior.career.model_copy(update={"captivity": None, "grudges": grudges})
     kept = Warrior(
-        id=str(place), name="", type=warrior.type, unit=warrior.unit, rank=warrior.rank, career=career, growth=warrior.growth
+        id=str(place),
+        name="",
+        type=warrior.type,
+        unit=warrior.unit,
+        rank=warrior.rank,
+        career=career,
+        growth=warrior.growth,
     )
     return kept.to_json()
 

@@ -41,7 +41,9 @@ _MARKS |= {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 
 def read_file(words: Vocabulary, content: bytes) -> Draft:
     if len(content) > limits.FILE_BYTES:
-        raise Refusal(f"That file is over {limits.FILE_BYTES // 1_000_000} MB. Send the roster alone, as text.")
+        raise Refusal(
+            f"That file is over {limits.FILE_BYTES // 1_000_000} MB. Send the roster alone, as text."
+        )
     if kind := _binary_kind(content):
         raise _other_kind(kind)
     text = _decoded(content)

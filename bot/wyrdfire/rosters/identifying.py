@@ -34,7 +34,9 @@ class Identifier:
         return best if self._fit(best)[0] * 2 >= max(len(own), 1) else None
 
     def _is_hired(self, entry: Entry) -> bool:
-        return entry.rank is Rank.HIRED or any(unit.rank is Rank.HIRED for unit in self._words.units(entry.type))
+        return entry.rank is Rank.HIRED or any(
+            unit.rank is Rank.HIRED for unit in self._words.units(entry.type)
+        )
 
     def _fit(self, kind: WarbandKind) -> tuple[int, int]:
         """How many lines are its units, and how well their gear and its prices agree with its lists."""
@@ -77,12 +79,14 @@ class Identifier:
 
     def told_traits(self, entry: Entry) -> list[str]:
         """What the name of an unknown unit, or of its warband, gives away."""
-        telling = {names.stem(word): traits for word, traits in self._book.recruitment.telling_words.items()}
-        own = [trait for word in sorted(_stems(entry.type)) for trait in telling.get(word, ())]
-        if own or entry.rank is Rank.HIRED or "animal" in entry.traits:
-            return own
-        told = [trait for word in sorted(_stems(self.kind)) for trait in telling.get(word, ())]
-        return [trait for trait in told if trait in self._book.races]
+        rules = self._book.recruitment
+        # A Wolf Priest is no wolf, so a beast is known by the last word of its name.
+        last_word = names.fold(entry.type).partition(" of ")[0].rpartition(" ")[2]
+        if names.stem(last_word) in map(names.stem, rules.beast_words):
+            return list(rules.beast_traits)
+        is_kin = entry.rank is not Rank.HIRED and "animal" not in entry.traits
+        words = _stems(entry.type) | (_stems(self.kind) if is_kin else set())
+        return [trait for trait, told in rules.people_words.items() if words & set(map(names.stem, told))]
 
 
 def _stems(text: str) -> set[str]:

@@ -34,22 +34,40 @@ _WORDS = {
     Label.NAME: "name",
     Label.TYPE: "type, unit, class, kind, faction, warband type, warband kind",
     Label.WARBAND: "warband, warband name, title, roster",
-    Label.TOTAL: "total, grand total, total cost, total spent, total gold, total gc, spent, sum, warband cost, gold spent",
-    Label.SUBTOTAL: "subtotal, cost, price, heroes total, henchmen total, group total, total heroes, total henchmen",
+    Label.TOTAL: (
+        "total, grand total, total cost, total spent, total gold, total gc, spent, sum, warband cost, "
+        "gold spent"
+    ),
+    Label.SUBTOTAL: (
+        "subtotal, cost, price, heroes total, henchmen total, group total, total heroes, total henchmen"
+    ),
     Label.BUDGET: "budget, starting gold, limit",
-    Label.TREASURY: "treasury, gold, gc, gold crowns, left, left over, remaining, unspent, bank, gold left, gc left, "
-    "remaining gold, gold remaining, in the bank, in treasury, in the treasury, spare",
+    Label.TREASURY: (
+        "treasury, gold, gc, gold crowns, left, left over, remaining, unspent, bank, gold left, gc left, "
+        "remaining gold, gold remaining, in the bank, in treasury, in the treasury, spare"
+    ),
     Label.SHARDS: "shards, wyrdstone, wyrdstone shards, warpstone",
     Label.STASH: "stash, stored equipment, stored gear, spare equipment, spare gear, storage",
-    Label.DERIVED: "rating, warband rating, models, total models, model count, members, warband size, rout test, "
-    "rout, total xp, total experience, save, sv, upkeep",
-    Label.ABOUT: "player, campaign, date, author, owner, version, alignment, objective, source, exported, updated",
-    Label.NOTES: "notes, background, story, fluff, comment, nb, ps, todo, to do, plan, tactics, thoughts, edit",
+    Label.DERIVED: (
+        "rating, warband rating, models, total models, model count, members, warband size, rout test, "
+        "rout, total xp, total experience, save, sv, upkeep"
+    ),
+    Label.ABOUT: (
+        "player, campaign, date, author, owner, version, alignment, objective, source, exported, updated"
+    ),
+    Label.NOTES: (
+        "notes, background, story, fluff, comment, nb, ps, todo, to do, plan, tactics, thoughts, edit"
+    ),
     Label.COUNT: "number, count, qty, quantity, size",
     Label.STATS: "stats, profile, statline, characteristics",
-    Label.GEAR: "gear, equipment, weapons, armour, items, kit, wargear, misc, melee, missile, ranged, "
-    "weapons/armour, weapons and armour, weapons & armour, melee weapons, missile weapons, ranged weapons",
-    Label.TRAITS: "skills, rules, special rules, special, traits, spells, prayers, mutations, abilities, magic",
+    Label.GEAR: (
+        "gear, equipment, weapons, armour, items, kit, wargear, misc, melee, missile, ranged, "
+        "weapons/armour, weapons and armour, weapons & armour, melee weapons, missile weapons, ranged "
+        "weapons"
+    ),
+    Label.TRAITS: (
+        "skills, rules, special rules, special, traits, spells, prayers, mutations, abilities, magic"
+    ),
     Label.SKILL_LISTS: "skill lists, skill tables, skill access",
     Label.INJURIES: "injuries, serious injuries",
 }

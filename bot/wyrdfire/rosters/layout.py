@@ -13,7 +13,9 @@ MOST_LINES = 5_000
 
 _DECORATION = re.compile(r"[\s\-=_*~+|:#`.•─━═│]*|```\w*")
 _MARKER = re.compile(r"[-*+•·◦▪●○‣└├↳>]+\s*(?=[^\s*])|[0-9]{1,2}[.)]\s+")
-_EMPHASIS = re.compile(r"\*{2,3}|__|`+|\[/?(?:b|i|u|list|code|quote|size|color)(?:=[^\]]{0,20})?\]", re.IGNORECASE)
+_EMPHASIS = re.compile(
+    r"\*{2,3}|__|`+|\[/?(?:b|i|u|list|code|quote|size|color)(?:=[^\]]{0,20})?\]", re.IGNORECASE
+)
 _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\S)([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _COLUMNS = {
     "name": ("name", "warrior", "model", "hero", "group", "henchman", "character", "fighter", "profile"),
@@ -56,7 +58,9 @@ def rows_of(text: str) -> Iterator[Row]:
     # A console, or a one-line option on Discord, has no other way to break a line.
     lines = names.tidy(text if "\n" in text.strip() else text.replace("\\n", "\n")).splitlines()
     if sum(1 for line in lines if line.strip()) > MOST_LINES:
-        raise Refusal(f"That has more than {MOST_LINES:,} lines, which no roster needs. Send the roster alone.")
+        raise Refusal(
+            f"That has more than {MOST_LINES:,} lines, which no roster needs. Send the roster alone."
+        )
     columns: list[str] = []
     follows_gap = False
     for number, written in enumerate(lines, 1):
@@ -105,7 +109,9 @@ def _row(line: str, written: str, number: int) -> Row:
     bare = _unemphasised(text)
     # A profile may begin with a dash, and a total with an arrow.
     marker = None if re.match(r"->|- [0-9-] [0-9-] ", bare) else _MARKER.match(bare)
-    is_bold = bool(re.match(r"(?:[-*+•] *)?(?:\*\*|__|\[b\])(?![^:]*: ?(?:\*\*|__)? ?$)", text, re.IGNORECASE))
+    is_bold = bool(
+        re.match(r"(?:[-*+•] *)?(?:\*\*|__|\[b\])(?![^:]*: ?(?:\*\*|__)? ?$)", text, re.IGNORECASE)
+    )
     sign = re.sub(r"[0-9]+", "1", marker[0].strip()) if marker else ""
     return Row(bare[marker.end() :] if marker else bare, written, number, 0, sign, bool(hashes), is_bold)
 

@@ -81,7 +81,9 @@ def _gear_faults(book: WarbandSections, warband: Warband) -> Iterator[str]:
         yield f"{names.all_of(who)}: {fault}"
 
 
-def gear_fault(book: WarbandSections, warband: Warband, warrior: Warrior, unit: Unit, item: str) -> str | None:
+def gear_fault(
+    book: WarbandSections, warband: Warband, warrior: Warrior, unit: Unit, item: str
+) -> str | None:
     """Why this warrior may not have the item, if he may not."""
     known, title = book.gear.get(item), book.title(item)
     if known and known.kind is ItemKind.ARMOUR and "no-armour" in warrior.traits:
@@ -148,7 +150,8 @@ def carrying(book: WarbandSections, warrior: Warrior) -> Iterator[str]:
     items = [book.gear[key] for key in carried.elements()]
     kinds = Counter(item.kind for item in items)
     if kinds[ItemKind.MELEE] > rules.melee_weapons:
-        yield f"{kinds[ItemKind.MELEE]} close combat weapons besides the dagger; the limit is {rules.melee_weapons}."
+        melee = kinds[ItemKind.MELEE]
+        yield f"{melee} close combat weapons besides the dagger; the limit is {rules.melee_weapons}."
     if kinds[ItemKind.MISSILE] > rules.missile_weapons:
         yield f"{kinds[ItemKind.MISSILE]} missile weapons; the limit is {rules.missile_weapons}."
     if sum(item.save is not None for item in items) > 1:

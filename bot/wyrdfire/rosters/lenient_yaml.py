@@ -31,7 +31,8 @@ def refuse_aliases(text: str) -> None:
 
 def load(text: str) -> Loaded:
     written = text.splitlines()
-    lines, dropped = _mended(written), []
+    lines = _mended(written)
+    dropped: list[str] = []
     for _ in range(MOST_BROKEN_LINES):
         try:
             return Loaded(_composed("\n".join(lines)), dropped)
@@ -68,7 +69,7 @@ def _culprit(error: yaml.MarkedYAMLError, lines: list[str]) -> int:
 
 
 def _mended(written: list[str]) -> list[str]:
-    """The same lines, with tabs and dashes made plain, a warrior's keys in line, and awkward values quoted."""
+    """The same lines, with plain tabs and dashes, a warrior's keys in line, and awkward values quoted."""
     lines: list[str] = []
     block_under: int | None = None
     item: tuple[int, int] | None = None
@@ -94,7 +95,9 @@ def _mended(written: list[str]) -> list[str]:
 def _quoted(value: str) -> str:
     if curly := re.fullmatch(r"[“”„‘’]([^“”]*)[“”‘’]", value):
         value = curly[1]
-    elif value.startswith("[") and value.endswith("]") and _reads_alone(straight := re.sub("[“”]", '"', value)):
+    elif (
+        value.startswith("[") and value.endswith("]") and _reads_alone(straight := re.sub("[“”]", '"', value))
+    ):
         return straight
     elif not _is_awkward(value):
         return value
@@ -111,7 +114,12 @@ def _is_awkward(value: str) -> bool:
         return bool(is_closed) and not _reads_alone(value)
     # In `Rat #1 (Night Runner)` the sign is part of the name.
     is_numbered = "(" in comment and not comment.startswith(" ") and "(" not in plain
-    return is_numbered or ": " in plain or plain.endswith(":") or bool(re.match(r"[*!%@`|>,\]}]|[-?]( |$)", value))
+    return (
+        is_numbered
+        or ": " in plain
+        or plain.endswith(":")
+        or bool(re.match(r"[*!%@`|>,\]}]|[-?]( |$)", value))
+    )
 
 
 def _reads_alone(value: str) -> bool:

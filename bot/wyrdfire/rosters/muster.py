@@ -5,12 +5,13 @@ from collections import Counter
 
 from wyrdfire import limits, names
 from wyrdfire.game.warband import Warband, Warrior
+from wyrdfire.packs.gear import ItemKind
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.packs.warbands import Rank, Unit, WarbandSections
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.draft import Draft, Entry
 from wyrdfire.rosters.identifying import Identifier
-from wyrdfire.rosters.outfitting import is_weapon, kits, note_prices, spelt_out, weapons_first
+from wyrdfire.rosters.outfitting import kits, note_prices, spelt_out, weapons_first
 from wyrdfire.rosters.recruiting import distinct, kind_of, starting_gold, unit_of
 from wyrdfire.rosters.vocabulary import Vocabulary
 from wyrdfire.rosters.worth import cost
@@ -52,16 +53,20 @@ def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
         if not entry.kept:
             own = unit.traits if unit else identifier.told_traits(entry)
             is_deposed = is_led and (draft.is_full_record or bool(unit and unit.most != 1))
-            innate = [each for each in own if each not in entry.traits and not (each == "leader" and is_deposed)]
+            innate = [
+                each for each in own if each not in entry.traits and not (each == "leader" and is_deposed)
+            ]
             model.traits = [*innate, *entry.traits]
         if len(model.traits) > limits.KIT:
             raise Refusal(f"{model.name} has more than {limits.KIT} rules and skills, which is the limit.")
         note_prices(words.book, warband, entry, unit)
-        is_listed_in_full = draft.is_full_record and (entry.gear or model.rank is not Rank.HIRED or entry.kept)
+        is_listed_in_full = draft.is_full_record and (
+            entry.gear or model.rank is not Rank.HIRED or entry.kept
+        )
         if is_listed_in_full:
             shares = [spelt_out(entry.gear)] * (entry.count or 1)
         else:
-            shares = kits(words.book, warband, entry, unit)
+            shares = kits(words.book, warband, entry, unit, model.traits)
         joining += _divided(words.book, model, shares, draft)
     _name_apart(warband, joining)
     return joining
@@ -128,8 +133,12 @@ def _divided(book: WarbandSections, model: Warrior, shares: list[list[str]], dra
     if model.rank is Rank.HENCHMAN:
         groups = Counter(map(tuple, shares))
         if len(groups) > 1:
-            draft.remarks.append(f"{model.name}: the gear does not share out evenly, so they are {len(groups)} groups.")
-        return [model.model_copy(update={"gear": list(kit), "count": n}, deep=True) for kit, n in groups.items()]
+            draft.remarks.append(
+                f"{model.name}: the gear does not share out evenly, so they are {len(groups)} groups."
+            )
+        return [
+            model.model_copy(update={"gear": list(kit), "count": n}, deep=True) for kit, n in groups.items()
+        ]
     own_names = [each for each in re.split(r", ?(?:and )?| and | ?[&/] ?", model.name) if each]
     if len(own_names) != len(shares) or len(shares) == 1:
         own_names = [model.name] * len(shares)
@@ -159,21 +168,26 @@ def _has_fought(book: WarbandSections, warband: Warband, warrior: Warrior) -> bo
 def could_be_found(book: WarbandSections, item: str) -> bool:
     """Whether a veteran may well have it, though it is on no list of his."""
     known = book.gear.get(item)
-    is_common_arms = known and known.rarity is None and not known.craft and (is_weapon(book, item) or known.save)
-    return not is_common_arms
+    if known is None or known.price is None or known.rarity or known.craft:
+        return True
+    return known.kind is ItemKind.MISC
 
 
-def _count_gold(book: WarbandSections, draft: Draft, warband: Warband, budget: int | None, *, is_veteran: bool) -> None:
-    spent, kind = cost(book, warband), kind_of(book, warband)
-    is_budgeted = budget is not None or draft.budget is not None or (kind is not None and not is_veteran)
-    budget = next(each for each in (budget, draft.budget, starting_gold(book, kind)) if each is not None)
-    # `Gold: 500` above a new warband is what it had, not what it has left.
-    stated = None if draft.treasury == budget and not is_veteran else draft.treasury
+def _count_gold(
+    book: WarbandSections, draft: Draft, warband: Warband, budget: int | None, *, is_veteran: bool
+) -> None:
+    """New recruits leave their budget less their cost. Otherwise the roster's own treasury holds."""
+    spent, kind, stated = cost(book, warband), kind_of(book, warband), draft.treasury
     if draft.total is not None and draft.total != spent:
         draft.remarks.append(f"The roster's total is {draft.total} gc; at the packs' prices it is {spent}.")
-    if is_budgeted and (stated is None or (not is_veteran and spent + stated != budget and spent > budget)):
-        stated = budget - spent
-    if is_budgeted and stated == budget - spent:
+    is_recruited = budget is not None
+    is_budgeted = is_recruited or draft.budget is not None or (kind is not None and not is_veteran)
+    budget = next(each for each in (budget, draft.budget, starting_gold(book, kind)) if each is not None)
+    # `Gold: 500` above a new warband is what it had, not what it has left.
+    is_replaced = not is_veteran and (is_recruited or stated == budget)
+    if is_replaced and stated not in (None, budget, budget - spent):
+        draft.remarks.append(f"The roster has {stated} gc left; from {budget} it has {budget - spent}.")
+    if is_budgeted and (is_replaced or stated in (None, budget - spent)):
         warband.budget = budget
         warband.credit(budget, "Starting gold")
         warband.credit(-spent, "Recruitment")

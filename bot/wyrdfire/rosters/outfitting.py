@@ -29,7 +29,9 @@ def is_weapon(book: WarbandSections, item: str) -> bool:
     return item in book.gear and book.gear[item].kind in (ItemKind.MELEE, ItemKind.MISSILE)
 
 
-def kits(book: WarbandSections, warband: Warband, entry: Entry, unit: Unit | None) -> list[list[str]]:
+def kits(
+    book: WarbandSections, warband: Warband, entry: Entry, unit: Unit | None, traits: list[str]
+) -> list[list[str]]:
     """What each member of a line in a text roster carries."""
     members = entry.count or 1
     shares: list[list[str]] = [[] for _ in range(members)]
@@ -42,7 +44,7 @@ def kits(book: WarbandSections, warband: Warband, entry: Entry, unit: Unit | Non
             next_member = (next_member + 1) % members
     if unit and unit.rank is Rank.HIRED:
         return [_hired_kit(book, unit, share) for share in shares]
-    free = [] if unit is None and "animal" in entry.traits else free_gear(book, unit)
+    free = [] if unit is None and "animal" in traits else free_gear(book, unit)
     is_listed = _lists_free_dagger(book, warband, entry, unit, shares)
     return [share if is_listed and set(free) <= set(share) else [*share, *free] for share in shares]
 
@@ -87,7 +89,8 @@ def note_prices(book: WarbandSections, warband: Warband, entry: Entry, unit: Uni
     for gear in entry.gear:
         item = gear.items[0]
         if gear.cost and list_price(book, warband, unit, item) is None:
-            warband.prices[item] = gear.cost // (len(gear.items) * (1 if gear.is_each else gear.count or 1))
+            sharers = 1 if gear.is_each else gear.count or (members if entry.hire else 1)
+            warband.prices[item] = gear.cost // (len(gear.items) * sharers)
         count = (gear.count or 1) * (members if gear.is_each or gear.count is None else 1)
         gear_cost += (list_price(book, warband, unit, item) or 0) * len(gear.items) * count
     hire = entry.hire or (entry.total and entry.total - gear_cost)

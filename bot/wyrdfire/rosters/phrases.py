@@ -1,7 +1,7 @@
 """The small parts of a roster's line: lists, brackets, counts, costs and experience."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wyrdfire import names
 
@@ -9,6 +9,7 @@ COINS = r"(?:gcs?|gold crowns?|gold|crowns?|gp|g|pts?|points?)"
 NUMBER = r"(?:[0-9]{1,3}[,.' ][0-9]{3}(?![0-9])|[0-9]{1,6})(?:\.00?)?"
 
 _EACH = r"(?:each|ea\.?|apiece|per (?:model|man))"
+_XP = r"(?:xp|exp|experience)"
 _SUM = re.compile(rf"(?:[0-9x*+=@.,/ ]|{COINS}|{_EACH}|total|cost:?)+", re.IGNORECASE)
 _PRICE_LAST = re.compile(
     rf"(?:(?:=>?|->|@|\.\.+|:| -| for) ?|(?<![x0-9#]) )(?:(?:[0-9]+ ?(?:{COINS})? ?[x+] ?)*"
@@ -17,12 +18,14 @@ _PRICE_LAST = re.compile(
 )
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 _WORDS |= {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "pair of": 2, "a pair of": 2}
-_COUNT_FIRST = re.compile(r"(?:x ?([0-9]{1,6}) |([0-9]{1,6})(?: ?x(?: |(?=(?-i:[A-Z])))|x| ))(?=\D)", re.IGNORECASE)
+_COUNT_FIRST = re.compile(
+    r"(?:x ?([0-9]{1,6}) |([0-9]{1,6})(?: ?x(?: |(?=(?-i:[A-Z])))|x| ))(?=\D)", re.IGNORECASE
+)
 _COUNT_WORD = re.compile(rf"({'|'.join(sorted(_WORDS, key=len, reverse=True))}) ", re.IGNORECASE)
 _COUNT_ONLY = re.compile(r"x ?([0-9]{1,6})|([0-9]{1,6}) ?(?:x|models?)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r" x ?([0-9]{1,6})$", re.IGNORECASE)
 _EXPERIENCE = re.compile(
-    r"(?<!\w)(?:(?:xp|exp|experience)[.: =]{0,3}([0-9]{1,4})(?! ?(?:xp|exp))|([0-9]{1,4}) ?(?:xp|exp|experience))(?!\w)",
+    rf"(?<!\w)(?:([0-9]{{1,4}}) ?{_XP}|{_XP}[.: =]{{0,3}}([0-9]{{1,4}}))(?!\w)",
     re.IGNORECASE,
 )
 _SEPARATOR = re.compile(r"[,;|]| -+ | \+ ?| / | with | w/ ?", re.IGNORECASE)
@@ -30,7 +33,8 @@ _MARKS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"×": "x", "�
 _MARKS |= {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)} | {ord("、"): ","}
 
 
-class Phrase(NamedTuple):
+@dataclass(frozen=True)
+class Phrase:
     """`2 Spears (20)`, taken apart."""
 
     words: str
@@ -107,7 +111,9 @@ def amount(text: str) -> int | None:
         return None
     total = 0
     for term in text.rpartition("=")[2].partition("/")[0].split("+"):
-        factors = [_number(factor) for factor in re.findall(NUMBER, term)][:2]
+        factors = [_number(factor) for factor in re.findall(NUMBER, term)]
+        if len(factors) > 2 or (len(factors) == 2 and not re.search("[xX*@]", term)):
+            return None
         total += factors[0] * factors[-1] if len(factors) == 2 else sum(factors)
     return total
 

@@ -17,7 +17,9 @@ def split_type(text: str) -> tuple[str, str]:
 
 def read_title(words: Vocabulary, text: str) -> tuple[str, str]:
     """The name and the kind, either of which may be missing."""
-    text = re.sub(rf"[ ,:-]*[(\[]?\b[0-9]{{3,4}} ?{COINS}\b[)\]]?", "", text, flags=re.IGNORECASE).strip(" -:")
+    text = re.sub(rf"[ ,:-]*[(\[]?\b[0-9]{{3,4}} ?{COINS}\b[)\]]?", "", text, flags=re.IGNORECASE).strip(
+        " -:"
+    )
     name, kind = split_type(text)
     if kind and not phrase(kind).words:
         text, kind = name, ""

@@ -65,9 +65,14 @@ def _read_fact(words: Vocabulary, draft: Draft, key: str, node: yaml.Node) -> bo
         draft.stash += [gear for part in _listed(node) for gear in words.gear(part)]
     elif key == "notes":
         draft.notes += _notes(node)
-        parked = [_flat(item.value[0][1]) for item in _items(node) if re.match("(hero|group): ", _flat(item))
-                  and isinstance(item, yaml.MappingNode)]
-        draft.remarks += [f"{each} stands under notes, so is kept as a note and not as a warrior." for each in parked]
+        parked = [
+            _flat(item.value[0][1])
+            for item in _items(node)
+            if re.match("(hero|group): ", _flat(item)) and isinstance(item, yaml.MappingNode)
+        ]
+        draft.remarks += [
+            f"{each} stands under notes, so is kept as a note and not as a warrior." for each in parked
+        ]
     elif key in _ABOUT or key == "active":
         is_usual = is_nothing(value) or value.casefold() in ("0", "true")
         draft.notes += [] if is_usual else [f"{key.capitalize().replace('vm', 'vem')}: {value}"]
@@ -162,7 +167,9 @@ def _pairs(node: yaml.Node | None, draft: Draft) -> Iterator[tuple[str, yaml.Nod
         if seen.get(key) == flat:
             continue
         if key in seen and not is_nothing(seen[key]) and key in ("warband", "gc", "shards", "stats"):
-            draft.remarks.append(f"“{key}” is given twice. The second holds, not “{names.shorten(seen[key])}”.")
+            draft.remarks.append(
+                f"“{key}” is given twice. The second holds, not “{names.shorten(seen[key])}”."
+            )
         seen[key] = flat
         yield key, value
 

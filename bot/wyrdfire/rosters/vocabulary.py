@@ -12,7 +12,19 @@ from wyrdfire.packs.warbands import Unit, WarbandSections
 from wyrdfire.rosters.draft import Gear
 from wyrdfire.rosters.phrases import Phrase, phrase, split_outside, take_count
 
-_NOTHING = {"", "none", "nothing", "null", "nil", "n/a", "~", "no equipment", "no armour", "no weapons", "no gear"}
+_NOTHING = {
+    "",
+    "none",
+    "nothing",
+    "null",
+    "nil",
+    "n/a",
+    "~",
+    "no equipment",
+    "no armour",
+    "no weapons",
+    "no gear",
+}
 _CASTER = re.compile(r"wizard|priest|sorcerer|spells?|prayers?|magic|mutations?")
 _SECOND = re.compile(r"(?:an? )?(?:second|2nd|extra|additional|another|spare) ", re.IGNORECASE)
 _AND = re.compile(r" and | ?& ?|\+|/", re.IGNORECASE)
@@ -46,7 +58,10 @@ class Vocabulary:
         return self._units.get(names.stem(words), [])
 
     def is_near_a_unit(self, words: str) -> bool:
-        return process.extractOne(names.stem(words), list(self._units), scorer=fuzz.ratio, score_cutoff=80) is not None
+        return (
+            process.extractOne(names.stem(words), list(self._units), scorer=fuzz.ratio, score_cutoff=80)
+            is not None
+        )
 
     def kind(self, words: str) -> str | None:
         """The key of the kind of warband that these words are, or the name of a family of kinds."""
@@ -95,8 +110,13 @@ class Vocabulary:
         return bool(self.book.spells_of(trait))
 
     def known_gear(self, parts: Phrase) -> Gear | None:
-        count, words = (parts.count, parts.words) if parts.count else take_count(parts.words, in_words=True)
-        count = None if count == 1 and not parts.count else count
+        count, words = parts.count, parts.words
+        # The two of a two handed weapon is no count.
+        if count == 2 and names.fold(words).startswith(("handed", "h ")):
+            count, words = None, f"two handed {words.partition(' ')[2]}"
+        elif count is None and names.stem(words) not in self._items:
+            count, words = take_count(words, in_words=True)
+            count = None if count == 1 else count
         words, is_extra = _SECOND.subn("", words, count=1)
         words, is_free = re.subn(r"^free ", "", words, flags=re.IGNORECASE)
         words = re.sub(r"^and ", "", words, flags=re.IGNORECASE)

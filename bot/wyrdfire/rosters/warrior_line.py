@@ -1,13 +1,21 @@
 """One warrior's line, in any of the orders in which people write it."""
 
 import re
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from wyrdfire import names
 from wyrdfire.game.warband import Rank
 from wyrdfire.rosters.draft import Entry
-from wyrdfire.rosters.phrases import Phrase, phrase, split_at_colon, split_outside, take_count, take_experience
+from wyrdfire.rosters.phrases import (
+    Phrase,
+    phrase,
+    split_at_colon,
+    split_outside,
+    take_count,
+    take_experience,
+)
 from wyrdfire.rosters.statlines import take_stats
 from wyrdfire.rosters.vocabulary import Vocabulary, is_nothing
 
@@ -21,7 +29,23 @@ _RANKS = {
     "hiredsword": Rank.HIRED,
     "dramatispersonae": Rank.HIRED,
 }
-_QUOTES = "\"“”„«»"
+_TALLIES = {
+    "win",
+    "loss",
+    "draw",
+    "game",
+    "battle",
+    "model",
+    "point",
+    "turn",
+    "kill",
+    "gc",
+    "gold",
+    "more",
+    "hero",
+}
+"""What players count in their remarks, so that `3 wins` is not three warriors."""
+_QUOTES = '"“”„«»'
 _LONGEST_NAME = 7
 
 
@@ -77,10 +101,12 @@ def _unit_in(words: Vocabulary, parts: Phrase) -> Phrase | None:
         return parts
     count, rest = take_count(re.sub(r"(?i)^(?:a )?group of ", "", parts.words), in_words=True)
     rest = re.sub(r"(?i) (?:group|squad)(?: [A-Z0-9])?$| #?[A-Z0-9]$", "", rest)
-    return parts._replace(words=rest, count=parts.count or count) if words.units(rest) else None
+    return replace(parts, words=rest, count=parts.count or count) if words.units(rest) else None
 
 
-def _name_him(words: Vocabulary, entry: Entry, parts: list[str], kit: list[str], *, may_hold_kit: bool) -> bool:
+def _name_him(
+    words: Vocabulary, entry: Entry, parts: list[str], kit: list[str], *, may_hold_kit: bool
+) -> bool:
     """Fill in his type, name, count and cost. What else stands before the colon joins the kit."""
     labels = _labels(words, entry, parts, kit, may_hold_kit=may_hold_kit)
     for at, (label, _) in enumerate(labels):
@@ -92,7 +118,7 @@ def _name_him(words: Vocabulary, entry: Entry, parts: list[str], kit: list[str],
     if not labels:
         return False
     entry.type = labels[at][0].words
-    for index, (label, is_aside) in enumerate(labels):
+    for index, (label, _) in enumerate(labels):
         if label.count is not None and (index == at or entry.count is None):
             entry.count = label.count
     for index, (label, is_aside) in enumerate(labels):
@@ -121,7 +147,7 @@ def _labels(
             early.append(part)
             continue
         if not _is_role(entry, outer.words):
-            labels.append((outer._replace(asides=()), False))
+            labels.append((replace(outer, asides=()), False))
         for aside in outer.asides:
             inner = [each for each in split_outside(aside) if not _is_role(entry, each)]
             if may_hold_kit and any(words.known_gear(phrase(each)) for each in inner):
@@ -145,14 +171,16 @@ def _is_role(entry: Entry, text: str) -> bool:
     return True
 
 
-def _guess_type(words: Vocabulary, labels: list[tuple[Phrase, bool]]) -> tuple[list[tuple[Phrase, bool]], int]:
+def _guess_type(
+    words: Vocabulary, labels: list[tuple[Phrase, bool]]
+) -> tuple[list[tuple[Phrase, bool]], int]:
     """Which label is the type, when none is exactly a unit."""
     worded = [at for at, (label, _) in enumerate(labels) if label.words]
     if not worded:
         return [], 0
     first = labels[worded[0]][0]
     if len(worded) == 1 and (found := _titled(words, first.words)):
-        labels[worded[0]] = (first._replace(words=found[0]), False)
+        labels[worded[0]] = (replace(first, words=found[0]), False)
         return [*labels, (Phrase(found[1]), True)], worded[0]
     counted = [at for at in worded if labels[at][0].count]
     slips = [at for at in worded if words.is_near_a_unit(labels[at][0].words)]
@@ -193,7 +221,7 @@ def add_kit(words: Vocabulary, entry: Entry, parts: list[str], *, ends_his_line:
         if not parsed.words and not parsed.asides:
             if entry.gear and not ends_his_line:
                 last = entry.gear[-1]
-                entry.gear[-1] = last._replace(count=parsed.count or last.count, cost=parsed.cost)
+                entry.gear[-1] = replace(last, count=parsed.count or last.count, cost=parsed.cost)
             elif parsed.cost is not None:
                 entry.total = parsed.cost
             continue
@@ -204,7 +232,7 @@ def add_kit(words: Vocabulary, entry: Entry, parts: list[str], *, ends_his_line:
         is_priced_by_item = entry.hire is not None or any(each.cost is not None for each in entry.gear)
         is_last = ends_his_line and index == len(parts) - 1
         if gear and parsed.cost and (parsed.is_sum or (is_last and not is_priced_by_item)):
-            entry.total, gear[-1] = parsed.cost, gear[-1]._replace(cost=None)
+            entry.total, gear[-1] = parsed.cost, replace(gear[-1], cost=None)
         entry.gear += gear
 
 
@@ -215,6 +243,7 @@ def _sureness(words: Vocabulary, entry: Entry, text: str, kit: list[str]) -> Sur
     is_brief = looks_like_a_name(entry.type, 4) and all(looks_like_a_name(each, 6) for each in kit)
     is_proper = not entry.type[0].islower()
     is_counted = entry.count is not None and (is_proper or len(entry.type.split()) <= 2)
+    is_counted = is_counted and _TALLIES.isdisjoint(map(names.stem, entry.type.split()))
     is_priced = is_proper and (entry.hire is not None or entry.total is not None)
     is_marked = is_counted or is_priced or has_kit or entry.experience is not None or (kit and entry.name)
     if entry.stats or words.is_near_a_unit(entry.type) or (is_brief and is_marked):

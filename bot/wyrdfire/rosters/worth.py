@@ -63,7 +63,7 @@ def price_on(book: WarbandSections, listed: EquipmentList, item: str) -> int | N
 
 
 def listed_as(book: WarbandSections, keys: Sequence[str], item: str) -> str | None:
-    """The entry that covers an item: a list's staff covers a club, and its sword a katana but no gromril one."""
+    """The entry that covers an item. A staff covers a club and a sword a katana, but no gromril one."""
     if item in keys:
         return item
     if (known := book.gear.get(item)) is None or known.craft:
@@ -78,7 +78,7 @@ def fixed_price(book: WarbandSections, item: str) -> int | None:
 
 
 def list_price(book: WarbandSections, warband: Warband, unit: Unit | None, item: str) -> int | None:
-    """What an item costs a recruit. One that is on none of the warband's lists is priced as well as may be."""
+    """What an item costs a recruit. Off the lists, a warband with prices of its own may have none."""
     lists = lists_for(book, warband, unit)
     for listed in lists:
         if (price := price_on(book, listed, item)) is not None:

@@ -42,7 +42,9 @@ def terms_of(book: WarbandSections, item: Item) -> Terms:
     return book.trading.terms.get(item.key) or book.trading.terms.get(item.family) or Terms()
 
 
-def ware_for(book: WarbandSections, warband: Warband | None, item: Item, buyer: Warrior | None = None) -> Ware:
+def ware_for(
+    book: WarbandSections, warband: Warband | None, item: Item, buyer: Warrior | None = None
+) -> Ware:
     pieces = (item.pair_of,) * 2 if item.pair_of else (item.key,)
     ware = Ware(item.key, item.name, pieces, item.price, item.rarity)
     if warband is None:
@@ -74,13 +76,17 @@ def require_on_sale(book: WarbandSections, warband: Warband, item: Item, buyer: 
 
 def search(play: Play, warband: Warband | None, ware: Ware, rarity: int, hero: Warrior | None) -> bool:
     book = play.book
-    modifiers = [Modifier(kind.rarity_bonus, kind.name)] if warband and (kind := kind_of(book, warband)) else []
+    modifiers = (
+        [Modifier(kind.rarity_bonus, kind.name)] if warband and (kind := kind_of(book, warband)) else []
+    )
     for trait, bonus in book.trading.search_bonuses.items():
         modifiers += [Modifier(bonus, book.title(trait))] if hero and trait in hero.traits else []
     check = play.at_least(rarity, "rarity", None, modifiers, book.trading.search)
     seeker = hero or warband
     sought = f"{seeker.name} looks for {ware.name}" if seeker else ware.name
-    play.say(f"{sought}, Rare {rarity}: {check.roll} → {'found' if check.passed else 'not found'}", "rare-items")
+    play.say(
+        f"{sought}, Rare {rarity}: {check.roll} → {'found' if check.passed else 'not found'}", "rare-items"
+    )
     if warband and check.passed:
         warband.market.found.append(ware.id)
     return check.passed
@@ -110,7 +116,9 @@ def needs_finding(warband: Warband, ware: Ware) -> bool:
 def require_found(warband: Warband, ware: Ware, count: int) -> None:
     found = warband.market.found.count(ware.id)
     if needs_finding(warband, ware) and found < count:
-        short = f"{warband.name} has found {found or 'none'}" + (f" of the {count} needed" if count > 1 else "")
+        short = f"{warband.name} has found {found or 'none'}" + (
+            f" of the {count} needed" if count > 1 else ""
+        )
         raise Refusal(f"{ware.name} is Rare {ware.rarity}, and {short}. Search first with /trade rare.")
 
 
@@ -124,7 +132,9 @@ def require_usable(book: WarbandSections, warband: Warband, ware: Ware, bearer: 
         raise Refusal(f"{bearer.name} cannot have it. {fault} Leave the warrior out to buy it for the stash.")
 
 
-def buy(play: Play, warband: Warband, ware: Ware, bearer: Warrior | None, each: int, haggler: Warrior | None) -> bool:
+def buy(
+    play: Play, warband: Warband, ware: Ware, bearer: Warrior | None, each: int, haggler: Warrior | None
+) -> bool:
     """Buy `each` for the stash, or for every member of a line. False if the dice made it too dear."""
     count = each * (bearer.count if bearer else 1)
     holder = bearer.gear if bearer else warband.stash
@@ -148,7 +158,9 @@ def buy(play: Play, warband: Warband, ware: Ware, bearer: Warrior | None, each: 
     _note_origin(play.book, warband, ware, price)
     source = f" ({ware.price_source})" if ware.price_source else ""
     where = bearer.name if bearer else "the stash"
-    play.say(f"{warband.name} buys {bought} for {where}: {total} gc{source}", *_price_rulings(play.book, ware))
+    play.say(
+        f"{warband.name} buys {bought} for {where}: {total} gc{source}", *_price_rulings(play.book, ware)
+    )
     for warning in carrying(play.book, bearer) if bearer else ():
         play.note(f"{where}: {warning}", "carrying-limits")
     for _ in range(count):
@@ -188,7 +200,9 @@ def sell(play: Play, warband: Warband, ware: Ware, bearer: Warrior | None, each:
     piece, holder = ware.pieces[0], bearer.gear if bearer else warband.stash
     wanted, held = each * len(ware.pieces), holder.count(piece)
     if held < wanted:
-        raise Refusal(f"{bearer.name if bearer else 'The stash'} has {held or 'no'} {play.book.title(piece)}.")
+        raise Refusal(
+            f"{bearer.name if bearer else 'The stash'} has {held or 'no'} {play.book.title(piece)}."
+        )
     if bearer and spare(play.book, warband, bearer, piece) < wanted:
         raise Refusal(f"{bearer.name}'s {play.book.title(piece)} came with him, and cannot be sold.")
     price = ware.price.bonus if ware.price else warband.prices.get(piece)
@@ -201,7 +215,11 @@ def sell(play: Play, warband: Warband, ware: Ware, bearer: Warrior | None, each:
     sold = f"{count} × {ware.name}" if count > 1 else ware.name
     warband.credit(gold, f"Sold {sold}")
     where = bearer.name if bearer else "the stash"
-    play.say(f"{warband.name} sells {sold} from {where}: {gold} gc (list price {price})", "selling-gear", "sale-rounding")
+    play.say(
+        f"{warband.name} sells {sold} from {where}: {gold} gc (list price {price})",
+        "selling-gear",
+        "sale-rounding",
+    )
     return gold
 
 

@@ -36,7 +36,9 @@ def show_cards(play: Play, pages: list[Listing]) -> None:
             if not is_echo:
                 (play.note if line.startswith(" ") else play.say)(line.strip())
         sources[play.book.credit(page)] = None
-        cited = [pack for key, pack in play.book.packs.items() if key != "core" and pack.name in " ".join(lines)]
+        cited = [
+            pack for key, pack in play.book.packs.items() if key != "core" and pack.name in " ".join(lines)
+        ]
         sources |= dict.fromkeys(pack.follows for pack in cited)
     for source in filter(None, sources):
         play.note(f"Source: {source}")
@@ -111,7 +113,9 @@ def _battle_facts(book: Rulebook, page: Listing) -> Iterator[str]:
         case FireSource():
             steps = [f"difficulty {page.difficulty}"] if page.difficulty else []
             steps += [f"hits on {page.to_hit}+"] if page.to_hit else []
-            steps += [f"it catches on {page.catches_on}+"] if page.catches_on else ["lights nothing by itself"]
+            steps += (
+                [f"it catches on {page.catches_on}+"] if page.catches_on else ["lights nothing by itself"]
+            )
             yield f"Against a building: {', '.join(steps)}{'; one use' if page.used_up else ''}"
         case Monster():
             unit = book.units.get(page.unit or "")

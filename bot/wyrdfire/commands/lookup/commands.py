@@ -25,19 +25,28 @@ def _warbands_first(ctx: Context) -> list[str]:
 
 
 @command("rule", "Look up any rule, ruling, unit, item, skill or spell", effect=Effect.QUERY)
-def rule(ctx: Context, query: Annotated[str, Option("What to look up", _every_name)], share: Share = False) -> None:
+def rule(
+    ctx: Context, query: Annotated[str, Option("What to look up", _every_name)], share: Share = False
+) -> None:
     _look_up(ctx, query, share, warbands_first=False)
 
 
-@command("warband lookup", "Look up a kind of warband or a unit: profile, cost, limits, lists", effect=Effect.QUERY)
+@command(
+    "warband lookup", "Look up a kind of warband or a unit: profile, cost, limits, lists", effect=Effect.QUERY
+)
 def lookup(
-    ctx: Context, query: Annotated[str, Option("A kind of warband, a unit or a list", _warbands_first)], share: Share = False
+    ctx: Context,
+    query: Annotated[str, Option("A kind of warband, a unit or a list", _warbands_first)],
+    share: Share = False,
 ) -> None:
     _look_up(ctx, query, share, warbands_first=True)
 
 
 def _look_up(ctx: Context, query: str, share: bool, *, warbands_first: bool) -> None:
-    found, typed = search(ctx.book, query, warbands_first=warbands_first), names.shorten(names.one_line(query))
+    found, typed = (
+        search(ctx.book, query, warbands_first=warbands_first),
+        names.shorten(names.one_line(query)),
+    )
     if not found.pages:
         raise Refusal(f"Nothing in the packs is like “{typed}”. Try one word, or pick from the suggestions.")
     if not found.is_exact:

@@ -76,7 +76,9 @@ def _list_prices(book: Rulebook, item: Item) -> Iterator[str]:
         price = each * 2 if item.pair_of else each
         if item.price is None or item.price.count or price != item.price.bonus:
             is_setting = listed.holds_in_trade and listed.source in book.packs
-            where = f"{book.packs[listed.source].name} differs from the rulebook" if is_setting else listed.name
+            where = (
+                f"{book.packs[listed.source].name} differs from the rulebook" if is_setting else listed.name
+            )
             differing[where, price] = None
     yield from (f"{where}: {price} gc" for where, price in differing)
 
@@ -92,7 +94,8 @@ def skill_list_card(book: Rulebook, key: str) -> Iterator[str]:
 
 def spell_card(book: Rulebook, spell: Spell) -> Iterator[str]:
     number = f" {spell.roll}" if spell.roll else ""
-    yield f"{'Prayer' if spell.is_prayer else 'Spell'} · {book.title(spell.list)}{number} · {_difficulty(spell)}"
+    sort = "Prayer" if spell.is_prayer else "Spell"
+    yield f"{sort} · {book.title(spell.list)}{number} · {_difficulty(spell)}"
 
 
 def _difficulty(spell: Spell) -> str:

@@ -55,7 +55,11 @@ def pages_of(book: Rulebook, *, warbands_first: bool = False) -> list[Listing]:
     def order(page: Listing) -> tuple[bool, bool, bool]:
         is_echo = isinstance(page, Monster | FireSource)
         if warbands_first:
-            return not isinstance(page, _OF_WARBANDS), not isinstance(page, WarbandKind), page.source == "core"
+            return (
+                not isinstance(page, _OF_WARBANDS),
+                not isinstance(page, WarbandKind),
+                page.source == "core",
+            )
         return is_echo, isinstance(page, UnitInKind), isinstance(page, Unit) and page.source == "core"
 
     return sorted(pages, key=order)
@@ -72,9 +76,13 @@ def _gathered(book: Rulebook) -> list[Listing]:
         kinds = book.kinds_in(family)
         source, keys = kinds[0].source, tuple(kind.key for kind in kinds)
         pages.append(Family(name=family, source=source))
-        pages.append(SkillTable(name=f"{family} skill tables", aliases=("skill tables",), kinds=keys, source=source))
+        pages.append(
+            SkillTable(name=f"{family} skill tables", aliases=("skill tables",), kinds=keys, source=source)
+        )
     for kind in book.warbands.values():
-        pages.append(SkillTable(name=names.shorten(f"{kind.name} skill table"), kinds=(kind.key,), source=kind.source))
+        pages.append(
+            SkillTable(name=names.shorten(f"{kind.name} skill table"), kinds=(kind.key,), source=kind.source)
+        )
         pages += [_in_kind(kind, book.units[key]) for key in kind.units if kind.family]
     return pages
 
@@ -82,7 +90,9 @@ def _gathered(book: Rulebook) -> list[Listing]:
 def _in_kind(kind: WarbandKind, unit: Unit) -> UnitInKind:
     short = min((unit.name, *unit.aliases), key=len)
     # Built without validation: there are dozens of these, and autocomplete makes them for every key pressed.
-    return UnitInKind.model_construct(name=f"{kind.name} {short}", source=unit.source, unit=unit.key, kind=kind.key)
+    return UnitInKind.model_construct(
+        name=f"{kind.name} {short}", source=unit.source, unit=unit.key, kind=kind.key
+    )
 
 
 def _spellings(book: Rulebook, page: Listing) -> list[str]:
@@ -126,7 +136,9 @@ def search(book: Rulebook, query: str, *, warbands_first: bool = False) -> Found
 def _best_first(pages: list[Listing], form: str, warbands_first: bool) -> list[Listing]:
     own = [page for page in pages if isinstance(page, _OF_WARBANDS)] if warbands_first else []
     has_unit = any(isinstance(page, Unit) and page.rank is not Rank.HIRED for page in pages)
-    in_kind: list[Listing] = [page for page in pages if isinstance(page, UnitInKind) and _form(page.name) == form]
+    in_kind: list[Listing] = [
+        page for page in pages if isinstance(page, UnitInKind) and _form(page.name) == form
+    ]
     kept = [page for page in in_kind or own or pages if not (has_unit and isinstance(page, Monster))]
     return sorted(kept, key=lambda page: _form(page.name) != form)
 
@@ -152,4 +164,6 @@ def _speaking_of(query: str, pages: list[Listing]) -> list[str]:
     wanted = f" {names.fold(query)} "
     if len(wanted) < 6:
         return []
-    return [_form(page.name) for page in pages if wanted in re.sub(r"\W+", " ", f" {page.summary.casefold()} ")]
+    return [
+        _form(page.name) for page in pages if wanted in re.sub(r"\W+", " ", f" {page.summary.casefold()} ")
+    ]

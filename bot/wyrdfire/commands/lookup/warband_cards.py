@@ -82,7 +82,13 @@ def unit_card(book: Rulebook, key: str, only: WarbandKind | None = None) -> Iter
 
 def _terms(unit: Unit, kinds: list[WarbandKind]) -> Iterator[str]:
     serves = dict.fromkeys(kind.family or kind.name for kind in kinds)
-    limit = "any number" if unit.most is None else f"exactly {unit.most}" if "leader" in unit.traits else _limit(unit)
+    limit = (
+        "any number"
+        if unit.most is None
+        else f"exactly {unit.most}"
+        if "leader" in unit.traits
+        else _limit(unit)
+    )
     yield f"{unit.rank.capitalize()} · {names.all_of(serves) or 'no warband'} · {limit}"
     yield f"{unit.cost} gc · starts with {unit.experience} XP"
 
@@ -91,7 +97,9 @@ def _terms_of_hire(book: Rulebook, unit: Unit) -> Iterator[str]:
     dearer = "".join(f" ({fee} beside any {book.title(trait)})" for trait, fee in unit.upkeep_beside.items())
     yield f"Hired sword · {unit.cost} gc, then {unit.upkeep} gc upkeep{dearer}"
     yield f"Adds {unit.rating or book.recruitment.rating} and his XP to the rating"
-    employers = dict.fromkeys(kind.family or kind.name for kind in book.warbands.values() if will_serve(unit, kind))
+    employers = dict.fromkeys(
+        kind.family or kind.name for kind in book.warbands.values() if will_serve(unit, kind)
+    )
     yield f"Works for {names.all_of(employers)}"
     yield f"Brings: {', '.join(map(book.title, unit.gear)) or 'nothing'}"
 
@@ -101,7 +109,8 @@ def hired_swords_card(book: Rulebook) -> Iterator[str]:
 
 
 def list_card(book: Rulebook, listed: EquipmentList) -> Iterator[str]:
-    yield f"For {names.all_of(unit.name for unit in book.units.values() if unit.equipment == listed.key) or 'nobody'}"
+    users = [unit.name for unit in book.units.values() if unit.equipment == listed.key]
+    yield f"For {names.all_of(users) or 'nobody'}"
     yield from _shelves(book, listed)
     usual = {key: fixed_price(book, key) for key in listed.prices}
     if differing := [key for key, price in listed.prices.items() if usual[key] not in (None, price)]:

@@ -20,7 +20,18 @@ from wyrdfire.rosters.vocabulary import Vocabulary
 from wyrdfire.rosters.worth import cost
 
 _HOW = "the whole list, or +one to add and -one to remove"
-_OF_A_WARRIOR = ("stats", "gear", "skills", "experience", "injuries", "rename", "count", "role", "skill-lists", "misses")
+_OF_A_WARRIOR = (
+    "stats",
+    "gear",
+    "skills",
+    "experience",
+    "injuries",
+    "rename",
+    "count",
+    "role",
+    "skill-lists",
+    "misses",
+)
 
 
 def _gear_names(ctx: Context) -> list[str]:
@@ -28,10 +39,16 @@ def _gear_names(ctx: Context) -> list[str]:
 
 
 def _trait_names(ctx: Context) -> list[str]:
-    return [each.name for section in (ctx.book.skills, ctx.book.spells, ctx.book.traits) for each in section.values()]
+    return [
+        each.name
+        for section in (ctx.book.skills, ctx.book.spells, ctx.book.traits)
+        for each in section.values()
+    ]
 
 
-@command("warband edit", "Change a warrior, add or remove one, or change the warband itself", effect=Effect.FREE)
+@command(
+    "warband edit", "Change a warrior, add or remove one, or change the warband itself", effect=Effect.FREE
+)
 def edit(
     ctx: Context,
     name: OwnWarbandName,
@@ -41,7 +58,9 @@ def edit(
     skills: Annotated[str, Option(f"Skills, spells and rules: {_HOW}", _trait_names, is_list=True)] = "",
     experience: Annotated[int, Option("His experience in all", lowest=0, highest=9999)] | None = None,
     injuries: Annotated[str, Option(f"His injuries: {_HOW}")] = "",
-    notes: Annotated[str, Option("A note to add, on him or on the warband; none clears them", is_long=True)] = "",
+    notes: Annotated[
+        str, Option("A note to add, on him or on the warband; none clears them", is_long=True)
+    ] = "",
     rename: Annotated[str, Option("His new name")] = "",
     count: Annotated[int, Option("How many are in the group", lowest=1, highest=200)] | None = None,
     role: Annotated[Rank, Option("What he now is")] | None = None,
@@ -73,7 +92,8 @@ def edit(
                 change(him, text)
         amend.muster_as(him, role or him.rank, count or him.count)
         him.experience = him.experience if experience is None else experience
-        him.career.misses = him.career.misses if misses is None else misses
+        if misses is not None:
+            him.career.misses, him.career.sick = misses, []
     if notes:
         amend.notes(him or warband, notes)
     if remove:
@@ -106,7 +126,9 @@ def _require_a_change(ctx: Context, warrior: Warrior | None) -> None:
     raise OpenForm(Form(f"Edit {warrior.name}", "warband edit", fields))
 
 
-def _report(ctx: Context, before: Warband, warband: Warband, changed: list[Warrior], pay: bool | None) -> None:
+def _report(
+    ctx: Context, before: Warband, warband: Warband, changed: list[Warrior], pay: bool | None
+) -> None:
     play, book = ctx.play, ctx.book
     if warband == before:
         raise Refusal(f"That leaves {warband.name} as it is.")
@@ -139,7 +161,9 @@ def _settle(ctx: Context, before: Warband, warband: Warband, pay: bool | None) -
     refund = cost(ctx.book, before) - cost(ctx.book, warband)
     if refund and (is_new if pay is None else pay):
         warband.credit(refund, "The change in its cost")
-        why = ", since it is still being recruited. Set pay to false for a free change." if pay is None else "."
+        why = (
+            ", since it is still being recruited. Set pay to false for a free change." if pay is None else "."
+        )
         ctx.play.note(f"Treasury {signed(refund)} gc{why}")
     elif refund:
         ctx.play.note("No gold moved.")

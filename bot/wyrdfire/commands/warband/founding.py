@@ -22,7 +22,9 @@ from wyrdfire.rosters.vocabulary import Vocabulary
 
 LONGEST_IN_A_FORM = 4000
 
-KindName = Annotated[str, Option("The kind of warband", lambda ctx: [each.name for each in ctx.book.warbands.values()])]
+KindName = Annotated[
+    str, Option("The kind of warband", lambda ctx: [each.name for each in ctx.book.warbands.values()])
+]
 
 
 @command("warband new", "Recruit a warband from pasted text", effect=Effect.FREE)
@@ -31,14 +33,22 @@ def new(
     name: Annotated[str, Option("What to call it")],
     kind: KindName,
     roster: Annotated[str, Option("Captain (Kenji): sword, helmet; 2 Youngbloods: spear", is_long=True)] = "",
-    budget: Annotated[int, Option("The agreed gold for a one-off game", lowest=1, highest=100_000)] | None = None,
-    campaign: Annotated[bool, Option("The budget is a campaign's starting gold, not a one-off game's")] = False,
+    budget: Annotated[int, Option("The agreed gold for a one-off game", lowest=1, highest=100_000)]
+    | None = None,
+    campaign: Annotated[
+        bool, Option("The budget is a campaign's starting gold, not a one-off game's")
+    ] = False,
 ) -> None:
     words = Vocabulary(ctx.book)
     chosen, earlier = find_kind(words, kind), _first_try(ctx, name)
     name = earlier.name if earlier else names.new_name(name, names_taken(ctx, ctx.actor.person), "warband")
     if not roster:
-        raise OpenForm(Form(f"Recruit {name}", "warband new", {"roster": ""}))
+        given = {option: ctx.options[option] for option in ("budget", "campaign") if option in ctx.options}
+        raise OpenForm(
+            Form(
+                "Recruit a warband", "warband new", {"name": name, "kind": chosen.name, "roster": ""} | given
+            )
+        )
     draft = read_roster(words, roster)
     gold = budget + chosen.extra_gold if budget and campaign else starting_gold(ctx.book, chosen, budget)
     warband = _start_again(ctx, earlier) if earlier else _found(ctx, name)
@@ -47,7 +57,9 @@ def new(
     ctx.extras.reason = "Recruited again" if earlier else "Recruited"
     show_sheet(ctx, warband, [*_title_remarks(draft, name), *draft.remarks])
     if _needs_mending(ctx, warband) and len(roster) <= LONGEST_IN_A_FORM:
-        ctx.play.offer("Fix the roster", "warband new", ctx.options, asks=["roster"], lasts=Lasts.ALWAYS, is_primary=True)
+        ctx.play.offer(
+            "Fix the roster", "warband new", ctx.options, asks=["roster"], lasts=Lasts.ALWAYS, is_primary=True
+        )
 
 
 @command("warband import", "Bring in a roster file: text, markdown or Toolheim YAML", effect=Effect.FREE)
@@ -69,7 +81,9 @@ def import_file(
         taken = names_taken(ctx, ctx.actor.person)
         warband = _found(ctx, names.new_name(name, taken, "warband") if name else distinct(wanted, taken))
     if warband.name != names.shorten(wanted) and not replace:
-        draft.remarks.append(f"The name {wanted} is taken. To update that warband instead, set replace to true.")
+        draft.remarks.append(
+            f"The name {wanted} is taken. To update that warband instead, set replace to true."
+        )
     warband.kind = chosen
     muster(words, draft, warband)
     ctx.extras.reason = f"Imported from {names.shorten(file.name)}"
@@ -88,7 +102,9 @@ def find_kind(words: Vocabulary, typed: str) -> WarbandKind:
 
 def _found(ctx: Context, name: str) -> Warband:
     if len(names_taken(ctx, ctx.actor.person)) >= limits.WARBANDS_A_PLAYER:
-        raise Refusal(f"You keep {limits.WARBANDS_A_PLAYER} warbands here, which is the limit. See /warband delete.")
+        raise Refusal(
+            f"You keep {limits.WARBANDS_A_PLAYER} warbands here, which is the limit. See /warband delete."
+        )
     warband = ctx.store.warbands.add(Warband(name=name, owner=ctx.actor.person, kind=""))
     ctx.enter_warband(warband)
     return warband
@@ -125,6 +141,9 @@ def _title_remarks(draft: Draft, name: str) -> list[str]:
 
 def _kept_as_written(ctx: Context, warband: Warband) -> list[str]:
     units = [warrior.type for warrior in warband.warriors if warrior.unit is None]
-    held = [*warband.stash, *(key for warrior in warband.warriors for key in (*warrior.gear, *warrior.traits))]
+    held = [
+        *warband.stash,
+        *(key for warrior in warband.warriors for key in (*warrior.gear, *warrior.traits)),
+    ]
     unknown = dict.fromkeys([*units, *(key for key in held if ctx.book.edged(key) is None)])
     return [f"Not in the packs, so kept as written: {', '.join(unknown)}."] if unknown else []

@@ -75,7 +75,9 @@ def list_warbands(
 
 
 def _is_person(ctx: Context, person: int, typed: str) -> bool:
-    return mentioned(typed) == person or names.fold(typed.lstrip("@")) == names.fold(ctx.store.people.name_of(person))
+    return mentioned(typed) == person or names.fold(typed.lstrip("@")) == names.fold(
+        ctx.store.people.name_of(person)
+    )
 
 
 @command("warband ledger", "Every change to a warband, and where its gold went", effect=Effect.QUERY)
@@ -147,7 +149,12 @@ def move_gold(
     ctx.extras.data = data_of(ctx.book, warband)
 
 
-@command("warband spells", "Roll the spells or prayers with which its casters begin", effect=Effect.FREE, rolls=True)
+@command(
+    "warband spells",
+    "Roll the spells or prayers with which its casters begin",
+    effect=Effect.FREE,
+    rolls=True,
+)
 def spells(ctx: Context, name: OwnWarbandName | None = None) -> None:
     warband = find_own_warband(ctx, name)
     casters = [warrior for warrior in warband.warriors if spells_owed(ctx.book, warband, warrior)]
@@ -158,7 +165,9 @@ def spells(ctx: Context, name: OwnWarbandName | None = None) -> None:
         roll_first_spells(ctx.play, warband, caster)
 
 
-@command("warband export", "A warband as a file, which /warband import reads back unchanged", effect=Effect.QUERY)
+@command(
+    "warband export", "A warband as a file, which /warband import reads back unchanged", effect=Effect.QUERY
+)
 def export(ctx: Context, name: WarbandName | None = None) -> None:
     warband = find_warband(ctx, name)
     content = exported(ctx.book, warband).encode()

@@ -1,12 +1,13 @@
 """A warband as a reply shows it, and as the console's data."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wyrdfire import names
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.warband.finding import button_name
+from wyrdfire.dice.rolls import signed
 from wyrdfire.game.people import mention
 from wyrdfire.game.reports import Lasts
 from wyrdfire.game.warband import Rank, Warband, Warrior
@@ -39,6 +40,8 @@ def show_sheet(ctx: Context, warband: Warband, remarks: Iterable[str] = ()) -> N
                 show_warrior(ctx, warband, warrior)
     if warband.stash:
         play.status(f"Stash: {gear_words(book, warband.stash)}")
+    for line in _aftermath(book, warband):
+        play.status(line)
     if warband.notes:
         play.heading("Notes")
         for note in warband.notes:
@@ -53,7 +56,9 @@ def show_standing(ctx: Context, warband: Warband) -> None:
     budget = f" of {warband.budget}" if is_being_recruited(book, warband) else ""
     shards = f" · {names.counted(warband.shards, 'shard')}" if warband.shards else ""
     play.say(f"{names.counted(warband.models, 'model')} · rating {rating(book, warband)}", "warband-rating")
-    play.say(f"Cost {cost(book, warband)}{budget} gc · treasury {gold(warband.treasury)}{shards}", "recruiting")
+    play.say(
+        f"Cost {cost(book, warband)}{budget} gc · treasury {gold(warband.treasury)}{shards}", "recruiting"
+    )
     if found := faults(book, warband):
         play.say(f"❌ {names.counted(len(found), 'fault')}, kept as it is:")
     for fault in found:
@@ -92,12 +97,34 @@ def show_warrior(ctx: Context, warband: Warband, warrior: Warrior) -> None:
         gear_words(book, warrior.gear),
         ", ".join(traits),
         f"Injuries: {', '.join(warrior.injuries)}" if warrior.injuries else "",
-        f"Misses {names.counted(warrior.career.misses, 'battle')}" if warrior.career.misses else "",
-        f"Held by {warrior.career.captivity.captor}" if warrior.career.captivity else "",
+        *_aftermath_of(book, warrior),
         *warrior.notes,
     ]
     for detail in filter(None, details):
         play.note(detail)
+
+
+def _aftermath_of(book: Rulebook, warrior: Warrior) -> Iterator[str]:
+    career = warrior.career
+    if career.misses:
+        yield f"Misses {names.counted(career.misses, 'battle')}"
+    if career.sick:
+        yield f"{len(career.sick)} of them out of the next battle"
+    if career.captivity:
+        yield f"Held by {career.captivity.captor}"
+    for spell, eased in career.eased_spells.items():
+        yield f"{book.title(spell)}: difficulty {signed(-eased)}"
+    if career.next_difficulty:
+        yield f"Difficulties {signed(career.next_difficulty)} in the next battle"
+
+
+def _aftermath(book: Rulebook, warband: Warband) -> Iterator[str]:
+    career = warband.career
+    yield from (f"Next battle: {reminder}" for reminder in career.next_battle)
+    yield from (f"{book.title(item)} will not work in the next battle" for item in career.dormant_gear)
+    for vacancy in career.vacancies:
+        wait = f"in {names.counted(vacancy.battles, 'battle')}" if vacancy.battles else "now"
+        yield f"A new {vacancy.type} may be hired {wait}"
 
 
 def gear_words(book: Rulebook, gear: list[str]) -> str:

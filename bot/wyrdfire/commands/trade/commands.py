@@ -1,69 +1,37 @@
-"""/trade: the trading post."""
+"""Searching, buying and selling, and a GM's prices."""
 
 from typing import Annotated
 
-from pydantic import Field
-
 from wyrdfire import limits, names
-from wyrdfire.commands.catalogue import Effect, command, group
+from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
+from wyrdfire.commands.trade.wares import (
+    SHELF_KEY,
+    all_wares,
+    find_ware,
+    house_prices,
+    item_key,
+    owned_wares,
+    rare_wares,
+    require_authority,
+)
 from wyrdfire.commands.warband.finding import (
     OwnWarbandName,
     WarriorName,
     button_name,
     find_own_warband,
-    find_warband,
     find_warrior,
     usual_warband,
 )
 from wyrdfire.game.reports import Lasts
-from wyrdfire.game.stored import Stored
 from wyrdfire.game.warband import Rank, Warband, Warrior
-from wyrdfire.packs.base import find_listing, match_listing
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import trading
 from wyrdfire.rules.campaign.searching import claim_search
 from wyrdfire.rules.trading import Ware
 
-group("trade", "The trading post: find rare items, buy and sell")
-
 MOST_HOUSE_PRICES = 500
-_SHELF_KEY = "prices"
-
-
-class HousePrices(Stored):
-    """What a server's GMs have ruled, by item. A rarity of 0 is common."""
-
-    prices: dict[str, int] = Field(default_factory=dict)
-    rarities: dict[str, int] = Field(default_factory=dict)
-
-
-def _house(ctx: Context) -> HousePrices:
-    return ctx.store.shelf.get(HousePrices, _SHELF_KEY) or HousePrices()
-
-
-def _wares(ctx: Context) -> list[str]:
-    priced = [item.name for item in sorted(ctx.book.gear.values(), key=lambda item: item.price is None)]
-    return priced + [key for key in _house(ctx).prices if key not in ctx.book.gear]
-
-
-def _rare_wares(ctx: Context) -> list[str]:
-    return [item.name for item in ctx.book.gear.values() if item.rarity] + _wares(ctx)
-
-
-def _owned(ctx: Context) -> list[str]:
-    try:
-        warband = find_warband(ctx, ctx.options.get("warband"))
-    except Refusal:
-        return _wares(ctx)
-    return [ctx.book.title(item) for item in _belongings(warband)]
-
-
-def _belongings(warband: Warband) -> list[str]:
-    return [*warband.stash, *(item for warrior in warband.warriors for item in warrior.gear)]
-
-
 Count = Annotated[int, Option("How many; for a group, how many each", lowest=1, highest=limits.KIT)]
 Price = Annotated[int, Option("GM only: the list price of one, in gc", lowest=0, highest=100_000)]
 Rarity = Annotated[int, Option("GM only: its rarity, or 0 for common", lowest=0, highest=20)]
@@ -73,7 +41,7 @@ Overrule = Annotated[bool, Option("GM only: do it although the rules refuse")]
 @command("trade rare", "Look for a rare item", effect=Effect.FREE, rolls=True)
 def rare(
     ctx: Context,
-    item: Annotated[str, Option("The item", _rare_wares)],
+    item: Annotated[str, Option("The item", rare_wares)],
     warband: OwnWarbandName | None = None,
     hero: WarriorName | None = None,
     rarity: Rarity | None = None,
@@ -83,9 +51,9 @@ def rare(
     seeker = find_warrior(band, hero) if band and hero else None
     if seeker and seeker.rank is not Rank.HERO:
         raise Refusal(f"Only heroes search for rare items, and {seeker.name} is not one.")
-    ware = _ware(ctx, band, item, seeker, rarity=rarity, overrule=overrule)
+    ware = find_ware(ctx, band, item, seeker, rarity=rarity, overrule=overrule)
     known = ctx.book.gear.get(ware.id)
-    is_ruled = rarity is not None or ware.id in _house(ctx).rarities
+    is_ruled = rarity is not None or ware.id in house_prices(ctx).rarities
     if ware.rarity is None and not is_ruled and (known is None or known.price is None or known.craft):
         raise Refusal(f"No text gives {ware.name} a rarity. The GM can name one with /trade price.")
     if ware.rarity is None:
@@ -105,7 +73,7 @@ def rare(
 @command("trade buy", "Buy gear for a warrior, or for the stash", effect=Effect.FREE, rolls=True)
 def buy(
     ctx: Context,
-    item: Annotated[str, Option("The item", _wares)],
+    item: Annotated[str, Option("The item", all_wares)],
     warband: OwnWarbandName | None = None,
     warrior: WarriorName | None = None,
     count: Count = 1,
@@ -115,10 +83,12 @@ def buy(
 ) -> None:
     band = _customer(ctx, warband, is_needed=warrior is not None or haggle)
     bearer = find_warrior(band, warrior) if band and warrior else None
-    ware = _ware(ctx, band, item, bearer, price=price, overrule=overrule)
+    ware = find_ware(ctx, band, item, bearer, price=price, overrule=overrule)
     if band is None:
         gold = trading.quote(ctx.play, None, ware)
-        ctx.play.say(f"{count} × {ware.name}: {gold * count} gc" if count > 1 else f"{ware.name} costs {gold} gc.")
+        ctx.play.say(
+            f"{count} × {ware.name}: {gold * count} gc" if count > 1 else f"{ware.name} costs {gold} gc."
+        )
         ctx.play.note("You have no warband here, so nothing was paid.")
         ctx.extras.data = {"price": gold}
         return
@@ -129,20 +99,25 @@ def buy(
     before = band.treasury
     is_bought = trading.buy(ctx.play, band, ware, bearer, count, _haggler(band) if haggle else None)
     ctx.extras.reason = band.payments[0].reason if is_bought else f"Priced {ware.name}"
-    _close(ctx, band, bought=is_bought, price=before - band.treasury if is_bought else band.market.quotes[ware.id])
+    _close(
+        ctx,
+        band,
+        bought=is_bought,
+        price=before - band.treasury if is_bought else band.market.quotes[ware.id],
+    )
 
 
 @command("trade sell", "Sell gear for half its price", effect=Effect.FREE)
 def sell(
     ctx: Context,
-    item: Annotated[str, Option("The item", _owned)],
+    item: Annotated[str, Option("The item", owned_wares)],
     warband: OwnWarbandName | None = None,
     warrior: WarriorName | None = None,
     count: Count = 1,
     price: Price | None = None,
 ) -> None:
     band = find_own_warband(ctx, warband)
-    ware = _ware(ctx, band, item, None, price=price, is_selling=True)
+    ware = find_ware(ctx, band, item, None, price=price, is_selling=True)
     bearer = find_warrior(band, warrior) if warrior else _holder(ctx, band, ware)
     _close(ctx, band, price=trading.sell(ctx.play, band, ware, bearer, count))
 
@@ -150,83 +125,36 @@ def sell(
 @command("trade price", "GM: set an item's price or rarity for this server", effect=Effect.FREE)
 def set_price(
     ctx: Context,
-    item: Annotated[str, Option("The item, which may be one of your own", _wares)],
+    item: Annotated[str, Option("The item, which may be one of your own", all_wares)],
     price: Price | None = None,
     rarity: Rarity | None = None,
     reset: Annotated[bool, Option("Go back to what the packs say")] = False,
 ) -> None:
-    _require_authority(ctx, "set a price")
+    require_authority(ctx, "set a price")
     if price is None and rarity is None and not reset:
         raise Refusal("Give a price, a rarity or both, or set reset to true.")
-    house = _house(ctx)
-    key = _key(ctx, item, [*house.prices, *house.rarities], may_be_new=price is not None)
+    house = house_prices(ctx)
+    key = item_key(ctx, item, [*house.prices, *house.rarities], may_be_new=price is not None)
     for table, value in ((house.prices, price), (house.rarities, rarity)):
         if value is not None:
             table[key] = value
         elif reset:
             table.pop(key, None)
     if max(len(house.prices), len(house.rarities)) > MOST_HOUSE_PRICES:
-        raise Refusal(f"A server keeps at most {MOST_HOUSE_PRICES} prices. Reset some, or write a house pack.")
-    ctx.store.shelf.put(_SHELF_KEY, house)
-    ware = _ware(ctx, None, key, None)
+        raise Refusal(
+            f"A server keeps at most {MOST_HOUSE_PRICES} prices. Reset some, or write a house pack."
+        )
+    ctx.store.shelf.put(SHELF_KEY, house)
+    ware = find_ware(ctx, None, key, None)
     cost = f"{ware.price} gc" if ware.price else "no price"
-    ctx.play.say(f"{ware.name} in this server: {cost}, {f'Rare {ware.rarity}' if ware.rarity else 'no search needed'}")
+    ctx.play.say(
+        f"{ware.name} in this server: {cost}, {f'Rare {ware.rarity}' if ware.rarity else 'no search needed'}"
+    )
 
 
 def _customer(ctx: Context, name: str | None, *, is_needed: bool) -> Warband | None:
     """Someone who keeps their roster on paper can still have the dice rolled."""
     return find_own_warband(ctx, name) if name or is_needed or usual_warband(ctx) else None
-
-
-def _require_authority(ctx: Context, deed: str) -> None:
-    if not (ctx.is_gm or ctx.actor.manages_server):
-        raise Refusal(f"Only the GM or a server manager can {deed}. They can set one with /trade price.")
-
-
-def _key(ctx: Context, typed: str, unlisted: list[str], *, may_be_new: bool) -> str:
-    """An item's key, or the name of one that the packs do not know."""
-    if known := match_listing(typed, ctx.book.gear):
-        return known.key
-    if written := names.match(typed, dict.fromkeys(unlisted), lambda each: [each]):
-        return written
-    return names.new_name(typed, (), "item") if may_be_new else find_listing(typed, ctx.book.gear, "item").key
-
-
-def _ware(
-    ctx: Context,
-    band: Warband | None,
-    typed: str,
-    buyer: Warrior | None,
-    *,
-    price: int | None = None,
-    rarity: int | None = None,
-    overrule: bool = False,
-    is_selling: bool = False,
-) -> Ware:
-    if overrule or price is not None or rarity is not None:
-        _require_authority(ctx, "overrule the trading post" if overrule else "name a price or a rarity")
-        ctx.extras.is_override = overrule
-    house = _house(ctx)
-    unlisted = [*house.prices, *(_belongings(band) if band else ())]
-    key = _key(ctx, typed, unlisted, may_be_new=price is not None)
-    item = ctx.book.gear.get(key)
-    ware = trading.ware_for(ctx.book, band, item, buyer) if item else Ware(key, key, (key,))
-    if item and band and not (overrule or is_selling):
-        trading.require_on_sale(ctx.book, band, item, buyer)
-    ware = ware.priced_by_gm(house.prices.get(key), house.rarities.get(key)).priced_by_gm(price, rarity)
-    if item and ware.price is None:
-        _require_whole_name(ctx, item.name)
-    return ware
-
-
-def _require_whole_name(ctx: Context, name: str) -> None:
-    """A legendary blade has a price once it is known which weapon it is, and of which make."""
-    crafts = [craft for craft in ctx.book.crafts.values() if names.fold(name) in names.fold(craft.name)]
-    made = [ctx.book.gear[f"{craft.key}-{craft.weapons[0]}"] for craft in crafts]
-    if made:
-        examples = names.either(f"{each.name} ({each.price} gc)" for each in made)
-        weapons = names.either(ctx.book.title(key).lower() for key in crafts[0].weapons)
-        raise Refusal(f"Say which, as in {examples}. It can be a {weapons}.")
 
 
 def _haggler(band: Warband) -> Warrior:
