@@ -37,4 +37,4 @@ traits:
     name: Great Claw
     aliases: [giant claw]
     summary: A mutation. One more attack at +1 Strength, from an arm that can hold nothing.
-    edges: [{when: [melee], extra_blow: {bonus: 1}}]
+    edges: [{when: [melee], extra_blow: {bonus: 1}, knacks: [takes-a-hand]}]

@@ -34,6 +34,7 @@ class Knack(StrEnum):
     NEVER_LAST = "never-last"
     PARRY = "parry"
     PARRY_REROLL = "parry-reroll"
+    TAKES_A_HAND = "takes-a-hand"
     UNPARRIABLE = "unparriable"
     CONCUSSION = "concussion"
     VENOM = "venom"

@@ -6,17 +6,15 @@ from wyrdfire import names
 from wyrdfire.game.fighting import Melee
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
-from wyrdfire.packs.edges import Knack
+from wyrdfire.packs.edges import Knack, When
 from wyrdfire.packs.gear import Item
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat import guns
 from wyrdfire.rules.combat.circumstances import Bout, foes_of, melee_going_on
 from wyrdfire.rules.combat.edges import carried, edges_of, in_a_sentence
-from wyrdfire.rules.combat.naming import FIST, NATURAL, PLAIN, Named, as_wielded_by, find_carried
+from wyrdfire.rules.combat.naming import FIST, NATURAL, Named, as_wielded_by, find_carried
 from wyrdfire.rules.combat.objections import Leeway
-
-_PRICELESS = 1_000
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,15 @@ class ChoiceOfArms:
         arms = Arms(main, next(iter(others), None), named.in_both_hands)
         for reason in dict.fromkeys(filter(None, [*map(self._why_not, arms.held), self._misfit(arms)])):
             leeway.object(self._play, reason)
+        self._note_a_change(arms)
         return arms if arms.other or arms.in_both_hands else replace(arms, other=self._guard_for(main))
+
+    def _note_a_change(self, arms: Arms) -> None:
+        before = self._owned_as(self._going_on.held[0]) if self._going_on.held else None
+        is_free = before is None or before.missile or (before.melee and before.melee.needs)
+        if before and not is_free and before not in arms.held and not arms.pistols:
+            changed = f"{self._model.name} was fighting with {in_a_sentence(before)}"
+            self._play.note(f"{changed}, and weapons are not changed during a fight.", "two-weapons")
 
     def _owned_as(self, key: str) -> Item | None:
         return next((item for item in self._owned if item.key == key), None)
@@ -122,8 +128,8 @@ class ChoiceOfArms:
         if arms.in_both_hands and main.melee and not (main.melee.long_hilt or main.melee.two_handed):
             return f"{name}'s {in_a_sentence(main)} has no Long Hilt: only a katana or a samurai's sword has"
         needs_two = other or arms.in_both_hands or (main.melee and main.melee.two_handed)
-        if needs_two and self._play.has(self._model, "one-armed"):
-            return f"{name} has the use of one arm only"
+        if needs_two and self._has_one_hand():
+            return f"{name} has only one hand to fight with"
         if other is None:
             return None
         for item, beside in ((main, other), (other, main)):
@@ -141,6 +147,10 @@ class ChoiceOfArms:
                 return "A brace makes its two attacks only in the first round of a fight"
         return None
 
+    def _has_one_hand(self) -> bool:
+        clawed = edges_of(self._play, self._model, [When.MELEE]).knack(Knack.TAKES_A_HAND)
+        return bool(clawed) or self._play.has(self._model, "one-armed")
+
     def _best(self) -> Arms:
         usable = [item for item in self._owned if item.melee and not self._why_not(item)]
         usable = sorted(
@@ -148,8 +158,8 @@ class ChoiceOfArms:
         )
         pistols = [item for item in usable if item.missile]
         main = next((item for item in usable if not item.missile), None)
-        has_few_attacks = main is None or (self._model.stats.get(Stat.A, 1) < 2 and self._bout.first_round)
-        if len(pistols) > 1 and has_few_attacks and not self._misfit(brace := Arms(pistols[0], pistols[1])):
+        has_little_else = main is None or (main.counts_as("dagger") and self._model.stats.get(Stat.A, 1) < 2)
+        if len(pistols) > 1 and has_little_else and not self._misfit(brace := Arms(pistols[0], pistols[1])):
             return brace
         if main is None and pistols:
             return Arms(pistols[0], self._guard_for(pistols[0]))
@@ -160,12 +170,12 @@ class ChoiceOfArms:
         return gear[NATURAL if self._play.has(self._model, "natural-weapons") else FIST]
 
     def _beside(self, main: Item) -> Arms:
-        """A loaded pistol if there is one, then a shield, then the next best weapon."""
+        """A shield or a buckler if there is one, then a loaded pistol, then the next best weapon."""
         rest = list(self._owned)
         if main in rest:
             rest.remove(main)
         rest = [item for item in rest if (item.melee or item.off_hand) and not self._why_not(item)]
-        rest.sort(key=lambda item: (bool(item.missile), item.off_hand, self._worth(item)), reverse=True)
+        rest.sort(key=lambda item: (item.off_hand, bool(item.missile), self._worth(item)), reverse=True)
         return Arms(main, next((item for item in rest if not self._misfit(Arms(main, item))), None))
 
     def _guard_for(self, main: Item) -> Item | None:
@@ -178,7 +188,7 @@ class ChoiceOfArms:
         return (
             item.save_bonus + edges.total(lambda edge: edge.strength + edge.attacks + edge.to_hit),
             min(edges.total(lambda edge: edge.pierce), 0),
-            bool(edges.knack(Knack.REROLL_MISSES)),
-            item.key != PLAIN and (item.price is not None or bool(item.melee and item.melee.reach)),
-            item.price.bonus if item.price else _PRICELESS,
+            bool(edges.knack(Knack.REROLL_MISSES) or edges.knack(Knack.STRIKE_FIRST)),
+            bool(item.melee and item.melee.reach),
+            item.price.bonus if item.price else 0,
         )

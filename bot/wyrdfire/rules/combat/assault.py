@@ -128,6 +128,10 @@ class Step(ABC):
         """What is rolled for and why. Blows that follow each other under one label share a line."""
         return ""
 
+    def foresight(self, blow: Blow) -> str:
+        """Its label before anything is rolled, if it will have a part to play."""
+        return self.label(blow, Tally()) if self.applies(blow, Tally()) else ""
+
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         return ""
 

@@ -8,7 +8,6 @@ from wyrdfire.dice.rolls import Modifier
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.edges import Edge, Knack
-from wyrdfire.packs.gear import Item
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rules.aftermath.next_battle import bears_grudge
 from wyrdfire.rules.combat.arms import Arms
@@ -22,9 +21,10 @@ from wyrdfire.rules.modifiers import Rolling, modifier_rules, modifiers_for
 _HATRED = Edge(knacks=(Knack.REROLL_MISSES,))
 
 
-def edges_with(play: Play, model: Model, foe: Model | None, bout: Bout, arms: Arms, weapon: Item) -> Edges:
-    """A model's edges for the blows of one of its weapons."""
-    poisons = poisons_on(play, model, weapon) if weapon is arms.main else []
+def edges_with(play: Play, model: Model, foe: Model | None, bout: Bout, arms: Arms, hand: int = 0) -> Edges:
+    """A model's edges for the blows of its main hand (0) or its other (1)."""
+    weapon = arms.held[hand]
+    poisons = [] if hand else poisons_on(play, model, weapon)
     edges = edges_of(play, model, bout.now(play, model), foe, [weapon, *poisons])
     if arms.in_both_hands and weapon.melee and weapon.melee.long_hilt:
         edges = edges.plus(weapon.melee.long_hilt, "both hands", "long-hilt")
@@ -42,23 +42,33 @@ class Striker:
 
     def volleys(self) -> list[Volley]:
         """The main weapon's first, then the other hand's, then any claw or tail."""
-        volleys = [self._volley(self.arms.main, self._main_attacks), *self._extras()]
+        volleys = [self._volley(0, self._main_attacks), *self._extras()]
         if (wanted := 1 if self.bout.automatic else self.bout.attacks) is not None:
-            extras = volleys[1:wanted]
+            extras = [replace(volley, count=1) for volley in volleys[1:wanted]]
             volleys = [replace(volleys[0], count=wanted - len(extras)), *extras]
         if len(volleys) > 1 and replace(volleys[0], count=1) == volleys[1]:
             volleys[:2] = [replace(volleys[0], count=volleys[0].count + 1)]
         return [volley for volley in volleys if volley.count]
 
+    @property
+    def working(self) -> str:
+        """How the number of attacks comes about, where it is not simply the model's Attacks."""
+        if self._is_counted_out or self._most_attacks:
+            return ""
+        extras = [Modifier(volley.count, volley.name) for volley in self._extras()]
+        parts = [str(modifier) for modifier in (*self._attack_modifiers, *extras)]
+        return " ".join([f"A{self.play.stat(self.model, Stat.A)}", *parts]) if parts else ""
+
+    @property
+    def _is_counted_out(self) -> bool:
+        return self.bout.automatic or self.bout.attacks is not None
+
     @cached_property
-    def attack_modifiers(self) -> list[Modifier]:
-        """What changes the number of attacks with the main weapon."""
-        if self._most_attacks or self.bout.automatic or self.bout.attacks is not None:
-            return []
-        edges, own = self._edges(self.arms.main), self.play.stat(self.model, Stat.A)
+    def _attack_modifiers(self) -> list[Modifier]:
+        edges = self._edges(0)
         doubled = edges.knack(Knack.DOUBLE_ATTACKS)
         return [
-            *([Modifier(own, doubled.reason)] if doubled else []),
+            *([Modifier(self.play.stat(self.model, Stat.A), doubled.reason)] if doubled else []),
             *edges.modifiers(lambda edge: edge.attacks),
             *self.defence.modifiers(lambda edge: edge.foe_attacks),
         ]
@@ -69,16 +79,21 @@ class Striker:
 
     @property
     def _main_attacks(self) -> int:
-        if self._most_attacks or self.bout.automatic or self.bout.attacks is not None:
+        if self._most_attacks or self._is_counted_out:
             return self._most_attacks or 1
         own = self.play.stat(self.model, Stat.A)
         # A rule that takes an attack away leaves at least one, which may be the other hand's.
         fewest = 0 if self.arms.second_weapon else min(own, 1)
-        return max(own + sum(modifier.amount for modifier in self.attack_modifiers), fewest)
+        return max(own + sum(modifier.amount for modifier in self._attack_modifiers), fewest)
 
     def _extras(self) -> Iterator[Volley]:
-        if self.arms.second_weapon:
-            yield self._volley(self.arms.second_weapon, 1)
+        if second := self.arms.second_weapon:
+            # A whip's own extra attack counts in either hand, but only once.
+            is_its_own = second.key != self.arms.main.key
+            own = [
+                each.edge.attacks for each in self._edges(1).granted if is_its_own and each.key == second.key
+            ]
+            yield self._volley(1, 1 + sum(own))
         if self.arms.main.melee and self.arms.main.melee.reach:
             return
         bare = edges_of(self.play, self.model, self.bout.now(self.play, self.model), self.target)
@@ -89,14 +104,14 @@ class Striker:
                 edges = self._in_this_bout(bare.plus(Edge(strength=blow.bonus), name, key))
                 yield Volley(name, 1, strength, edges, self._to_hit(edges))
 
-    def _volley(self, weapon: Item, count: int) -> Volley:
-        edges = self._edges(weapon)
+    def _volley(self, hand: int, count: int) -> Volley:
+        weapon, edges = self.arms.held[hand], self._edges(hand)
         strength = weapon.melee.strength if weapon.melee else None
         return Volley(in_a_sentence(weapon), count, strength, edges, self._to_hit(edges))
 
-    def _edges(self, weapon: Item) -> Edges:
-        edges = edges_with(self.play, self.model, self.target, self.bout, self.arms, weapon)
-        return self._in_this_bout(edges, is_gun=weapon.missile is not None)
+    def _edges(self, hand: int) -> Edges:
+        edges = edges_with(self.play, self.model, self.target, self.bout, self.arms, hand)
+        return self._in_this_bout(edges, is_gun=self.arms.held[hand].missile is not None)
 
     def _in_this_bout(self, edges: Edges, *, is_gun: bool = False) -> Edges:
         if self.bout.diving:

@@ -89,6 +89,15 @@ def roll_to_cast(play: Play, caster: Model, spell: Spell) -> bool:
     return check.passed
 
 
+def stats_needed(spell: Spell, *, is_caster: bool) -> list[Stat]:
+    """Those that its damage could call for, apart from Wounds."""
+    if (damage := spell.damage) is None:
+        return []
+    if is_caster:
+        return [Stat.BS] if damage.aimed else []
+    return [stat for stat in (damage.resisted_by, Stat.T if damage.strength else None) if stat]
+
+
 def _edges(play: Play, model: Model, spell: Spell) -> Edges:
     return edges_of(play, model, [When.PRAYER if spell.is_prayer else When.SPELL])
 

@@ -105,7 +105,10 @@ class Reroll(RollToHit):
 
     def label(self, blow: Blow, tally: Tally) -> str:
         granted = self.volley(blow).edges.knack(Knack.REROLL_MISSES)
-        return f"{self.whose(blow)}re-roll ({granted and granted.reason}), {self._needed(blow)}+"
+        return f"{self.whose(blow)}re-roll ({granted.reason}) on {self._needed(blow)}+" if granted else ""
+
+    def foresight(self, blow: Blow) -> str:
+        return self.label(blow, Tally()) if self.volley(blow).to_hit else ""
 
     def rules(self, blow: Blow) -> Iterable[str]:
         granted = self.volley(blow).edges.knack(Knack.REROLL_MISSES)
@@ -131,6 +134,10 @@ class Parry(Step):
             return f"{self.target.name} cannot parry a {HIGHEST_FACE}"
         again = ", with a re-roll" if len(self.assault.parries) > 1 else ""
         return f"{self.target.name} parries on {self._needed(tally)}+{again}"
+
+    def foresight(self, blow: Blow) -> str:
+        can_parry = self.assault.parries and self.volley(blow).to_hit
+        return f"{self.target.name} may parry ({self.assault.parries[0].reason})" if can_parry else ""
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         which = f"{self.volley(went_in[0]).name} " if len(self.assault.volleys) > 1 else ""

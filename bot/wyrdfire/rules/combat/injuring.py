@@ -51,6 +51,10 @@ class Finish(_Fate):
     def label(self, blow: Blow, tally: Tally) -> str:
         return f"struck while {self.target.status.words}"
 
+    def foresight(self, blow: Blow) -> str:
+        is_stunned = self.target.status is Status.STUNNED
+        return f"{self.target.name} is stunned: no roll" if is_stunned else "any unsaved wound puts it out"
+
     def rules(self, blow: Blow) -> Iterable[str]:
         return ["fallen-targets"]
 
@@ -108,6 +112,10 @@ class Injury(_Fate):
         which = [f"({', '.join(charts)})"] if charts else []
         return " ".join(["injury", *which, *map(str, self._modifiers(blow))])
 
+    def foresight(self, blow: Blow) -> str:
+        label = self.label(blow, Tally())
+        return label if label != "injury" else ""
+
     def rules(self, blow: Blow) -> Iterable[str]:
         yield "injury"
         if self.table == "hard-to-kill":
@@ -145,7 +153,10 @@ class Helmet(_Fate):
         return (), tally._replace(injury=Status.KNOCKED_DOWN) if is_saved else tally
 
     def label(self, blow: Blow, tally: Tally) -> str:
-        return f"helmet {self.helmet and self.helmet.stun_save}+"
+        return f"helmet {self.helmet.stun_save}+" if self.helmet else ""
+
+    def foresight(self, blow: Blow) -> str:
+        return self.label(blow, Tally())
 
     def rules(self, blow: Blow) -> Iterable[str]:
         return ["helmet", "helmet-once"]

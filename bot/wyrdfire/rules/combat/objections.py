@@ -55,6 +55,7 @@ def check_free_to_shoot(play: Play, model: Model, deed: str, leeway: Leeway) -> 
 
 
 def check_no_fire_between(play: Play, shooter: Model, target: Model, leeway: Leeway) -> None:
+    """Whether a third building stands between them is for the players to see."""
     for model, way in ((shooter, "out of"), (target, "into")):
         if building := play.game.fire_around(model):
             reason = f"{model.name} is inside {building.name}, and nobody can shoot {way} a burning building"

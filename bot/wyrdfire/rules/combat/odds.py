@@ -35,6 +35,12 @@ def odds_of(assault: Assault, steps: Sequence[Step], cap: int = MOST_STATES) -> 
         return Odds(sampled(lambda dice: _one_sample(assault, steps, dice), samples, seed=0), samples)
 
 
+def rolls_needed(assault: Assault, steps: Sequence[Step]) -> list[str]:
+    """What an ordinary blow of each volley has to roll, and what it meets."""
+    blows = [Blow(index) for index in range(len(assault.volleys))]
+    return list(dict.fromkeys(filter(None, (step.foresight(blow) for step in steps for blow in blows))))
+
+
 def _one_sample(assault: Assault, steps: Sequence[Step], dice: DiceSource) -> Status:
     play = Play(assault.play.game, assault.play.book, dice)
     blows, tally = opening(assault)

@@ -32,6 +32,19 @@ def name_the_variants(play: Play, model: Model, in_use: Sequence[Item]) -> None:
         play.note(note, *filter(None, [ruling]))
 
 
+def state_in_words(play: Play, model: Model) -> list[str]:
+    """What attacks and spells have left on a model."""
+    fighting, title = model.fighting, play.book.title
+    reloading = [(key, turn) for key, turns in fighting.reloading.items() for turn in turns]
+    return [
+        *(["on fire"] if fighting.on_fire else []),
+        *(["netted"] if fighting.is_netted else []),
+        *(f"{title(key).lower()} loaded in turn {turn}" for key, turn in reloading if turn > play.game.turn),
+        *(f"{title(key).lower()} used" for key in fighting.spent),
+        *(f"under {title(key)}" for key in spells_on(play, model)),
+    ]
+
+
 def _is_only_words(listing: Edged) -> bool:
     """Whether it has a summary and nothing that any rule reads. Rules know the shipped traits by name."""
     if listing.edges or listing.implies or listing.by_hand or listing.outside_fights:

@@ -103,8 +103,8 @@ def splash(play: Play, by: Model, nearby: Sequence[Model], strength: int) -> Non
 
 
 def _offer_splash(play: Play, strength: int) -> None:
-    play.note(f"Each other model that it catches takes a Strength {strength} hit: use /hit for them.")
-    play.offer("Hit another", "hit", {"strength": str(strength)})
+    play.note(f"Each other model that it catches takes a Strength {strength} hit: see /hit.")
+    play.offer("Hit another", "hit", {"strength": str(strength)}, is_reusable=True)
 
 
 def _backfire(shot: Shot) -> None:

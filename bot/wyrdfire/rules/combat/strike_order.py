@@ -5,18 +5,21 @@ from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from wyrdfire.dice.rolls import D6
+from wyrdfire.dice.rolls import D6, Modifier
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.edges import Knack
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rules.combat.arms import ChoiceOfArms
+from wyrdfire.rules.combat.assault import with_modifiers
 from wyrdfire.rules.combat.blows import edges_with
 from wyrdfire.rules.combat.circumstances import Bout
 from wyrdfire.rules.combat.edges import Edges
 from wyrdfire.rules.combat.naming import Named
 from wyrdfire.rules.combat.objections import Leeway
 from wyrdfire.rules.combat.phase import Deed, has_done
+from wyrdfire.rules.conditions.matching import condition_in_force
+from wyrdfire.rules.modifiers import rolls_strike_order
 
 
 class Pace(IntEnum):
@@ -37,17 +40,19 @@ def pace_of(play: Play, model: Model, bout: Bout) -> Pace:
     return fighter(play, model, bout).pace
 
 
-def fighter(play: Play, model: Model, bout: Bout, in_both_hands: bool = False) -> Fighter:
+def fighter(
+    play: Play, model: Model, bout: Bout, *, in_both_hands: bool = False, charge_counts: bool = True
+) -> Fighter:
     choice = ChoiceOfArms(play, model, None, bout)
     arms = choice.named(Named([], in_both_hands=True), Leeway.NONE) if in_both_hands else choice.usual()
-    each = [edges_with(play, model, None, bout, arms, item) for item in arms.held]
+    each = [edges_with(play, model, None, bout, arms, hand) for hand in range(len(arms.held))]
     edges = max(each, key=lambda edges: edges.total(lambda edge: edge.initiative))
     last, first = each[0].knack(Knack.STRIKE_LAST), each[0].knack(Knack.STRIKE_FIRST)
     if has_done(model, Deed.STOOD_UP):
         return Fighter(model, Pace.STOOD_UP, "just stood up", edges)
     if last and not each[0].knack(Knack.NEVER_LAST):
         return Fighter(model, Pace.LAST, f"strikes last ({last.reason})", edges)
-    if first or bout.charging:
+    if first or (bout.charging and charge_counts):
         return Fighter(model, Pace.FIRST, f"strikes first ({first.reason if first else 'charging'})", edges)
     return Fighter(model, Pace.NORMAL, "", edges)
 
@@ -61,13 +66,18 @@ def strike_order(
 ) -> list[Model]:
     """Those who can strike, first to last."""
     able = [model for model in models if model.is_present and not model.is_fallen]
+    bouts = [_bout_among(play, model, models, chargers, first_round) for model in able]
+    is_rolled = rolls_strike_order(play) and any(bout.first_round for bout in bouts)
     fighters = [
-        fighter(play, model, bout_among(play, model, models, chargers, first_round), model in in_both_hands)
-        for model in able
+        fighter(play, model, bout, in_both_hands=model in in_both_hands, charge_counts=not is_rolled)
+        for model, bout in zip(able, bouts, strict=True)
     ]
     ordered: list[tuple[Fighter, str]] = []
-    for _, tier in groupby(sorted(fighters, key=lambda each: each.pace), key=lambda each: each.pace):
-        ordered += _by_initiative(play, list(tier))
+    for pace, tier in groupby(sorted(fighters, key=lambda each: each.pace), key=lambda each: each.pace):
+        if is_rolled and pace is not Pace.FIRST:
+            ordered += [(each, "") for each in _roll_off(play, list(tier), adds_skill=True)]
+        else:
+            ordered += _by_initiative(play, list(tier))
     for place, (each, initiative) in enumerate(ordered, 1):
         why = ", ".join(filter(None, [each.reason, initiative]))
         play.say(f"{place}. {each.model.name}{': ' if why else ''}{why}", "strike-order")
@@ -77,16 +87,21 @@ def strike_order(
     return [each.model for each, _ in ordered]
 
 
-def bout_among(
+def _bout_among(
     play: Play, model: Model, models: Sequence[Model], chargers: Collection[Model], first_round: bool | None
 ) -> Bout:
     def charges(each: Model) -> bool:
         return each in chargers or (first_round is not False and has_done(each, Deed.CHARGED))
 
-    foes = [each for each in models if each is not model and (each.side is None or each.side != model.side)]
-    charger = next((each for each in foes or models if each is not model and charges(each)), None)
-    is_charged = charger is not None and not (charges(model) and not foes)
-    return Bout(charges(model), is_charged, first_round).settled(play, model, charger)
+    others = [each for each in models if each is not model]
+    foes = [each for each in others if each.side is None or each.side != model.side] or others
+    charger = next((each for each in foes if charges(each)), None)
+    return Bout(charges(model), charger is not None, first_round).settled(play, model, charger)
+
+
+def _initiative(play: Play, each: Fighter) -> list[Modifier]:
+    own = Modifier(play.stat(each.model, Stat.I), Stat.I)
+    return [own, *each.edges.modifiers(lambda edge: edge.initiative)]
 
 
 def _by_initiative(play: Play, tier: list[Fighter]) -> list[tuple[Fighter, str]]:
@@ -95,23 +110,30 @@ def _by_initiative(play: Play, tier: list[Fighter]) -> list[tuple[Fighter, str]]
         return [(tier[0], "")]
 
     def initiative(each: Fighter) -> int:
-        return play.stat(each.model, Stat.I) + each.edges.total(lambda edge: edge.initiative)
+        return sum(part.amount for part in _initiative(play, each))
 
     def words(each: Fighter) -> str:
-        modifiers = each.edges.modifiers(lambda edge: edge.initiative)
-        return " ".join([f"I{play.stat(each.model, Stat.I)}", *map(str, modifiers)])
+        own, *modifiers = _initiative(play, each)
+        return with_modifiers(f"I{own.amount}", modifiers, f"I{initiative(each)}")
 
-    ranked = sorted(tier, key=initiative, reverse=True)
-    return [
-        (each, words(each)) for _, tied in groupby(ranked, initiative) for each in _roll_off(play, list(tied))
-    ]
+    ties = [list(tied) for _, tied in groupby(sorted(tier, key=initiative, reverse=True), initiative)]
+    return [(each, words(each)) for tied in ties for each in _roll_off(play, tied)]
 
 
-def _roll_off(play: Play, tied: list[Fighter]) -> list[Fighter]:
-    if len(tied) == 1:
-        return tied
-    rolls = [(play.roll(D6, "strike-order", each.model), each) for each in tied]
-    play.say(f"Tied: {', '.join(f'{each.model.name} {roll}' for roll, each in rolls)}", "strike-order")
-    rolls.sort(key=lambda pair: pair[0].total, reverse=True)
-    groups = [[each for _, each in alike] for _, alike in groupby(rolls, key=lambda pair: pair[0].total)]
-    return [each for group in groups for each in _roll_off(play, group)]
+def _roll_off(play: Play, rivals: list[Fighter], *, adds_skill: bool = False) -> list[Fighter]:
+    """Highest first, and ties roll again. Some conditions add Weapon Skill and Initiative to the die."""
+    if len(rivals) == 1:
+        return rivals
+    totals = []
+    for each in rivals:
+        added = []
+        if adds_skill:
+            added = [Modifier(play.stat(each.model, Stat.WS), Stat.WS), *_initiative(play, each)]
+        roll = play.roll(D6, "strike-order", each.model, added)
+        condition = condition_in_force(play) if adds_skill else None
+        rules = [condition.key, *condition.rulings] if condition else ["strike-order"]
+        play.say(f"{condition.name if condition else 'Tied'}, {each.model.name}: {roll}", *rules)
+        totals.append(roll.total)
+    ranks = sorted(set(totals), reverse=True)
+    groups = [[each for each, total in zip(rivals, totals, strict=True) if total == rank] for rank in ranks]
+    return [each for group in groups for each in _roll_off(play, group, adds_skill=adds_skill)]

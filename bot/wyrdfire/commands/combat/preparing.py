@@ -1,0 +1,58 @@
+"""From a command's options to an attack that is ready to roll, or to have its odds worked out."""
+
+from wyrdfire.commands.combat.fighters import arm, assume_strength, check_typed_stats, stats_at_hand
+from wyrdfire.commands.context import Context
+from wyrdfire.game.pieces import Model
+from wyrdfire.game.reports import Style
+from wyrdfire.packs.profiles import Stat
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.combat.aim import Aim, Shot, prepare_shot
+from wyrdfire.rules.combat.circumstances import Bout
+from wyrdfire.rules.combat.naming import Named, read_weapons
+from wyrdfire.rules.combat.objections import Leeway
+from wyrdfire.rules.combat.strike import Strike, Weapons, prepare_strike
+
+_LONGEST = 200
+
+
+def leeway_for(ctx: Context, overrule: bool) -> Leeway:
+    return Leeway.OVERRULED if ctx.overrule(overrule) else Leeway.NONE
+
+
+def weapons_named(ctx: Context, typed: str | None, in_both_hands: bool = False) -> Named | None:
+    if typed and len(typed) > _LONGEST:
+        raise Refusal("That is too long for a weapon. Name one or two, as in: sword, dagger")
+    named = read_weapons(ctx.book, typed or "")
+    if in_both_hands:
+        named = named._replace(in_both_hands=True)
+    return named if named.keys or named.in_both_hands else None
+
+
+def strike_of(
+    ctx: Context, attacker: Model, target: Model, bout: Bout, weapons: Weapons, leeway: Leeway
+) -> Strike:
+    arm(ctx.book, attacker, weapons.attacker, is_melee=True)
+    arm(ctx.book, target, weapons.target, is_melee=True)
+    is_assumed = assume_strength(target)
+    with stats_at_hand(attacker, target):
+        strike = prepare_strike(ctx.play, attacker, target, bout, weapons, leeway)
+        check_typed_stats(strike.assault)
+    if is_assumed and strike.assault.parries:
+        ctx.play.note(f"For the parry, {target.name} is taken to have S{target.stats[Stat.S]}.", "parry")
+    return strike
+
+
+def shot_of(
+    ctx: Context, shooter: Model, target: Model, aim: Aim, weapon: Named | None, leeway: Leeway
+) -> Shot:
+    arm(ctx.book, shooter, weapon, is_melee=False)
+    with stats_at_hand(shooter, target):
+        shot = prepare_shot(ctx.play, shooter, target, aim, weapon, leeway)
+        check_typed_stats(shot.assault)
+    return shot
+
+
+def put_notes_last(ctx: Context) -> None:
+    """Notes are made while an attack is worked out, but read better below it."""
+    lines = ctx.play.report.lines
+    lines.sort(key=lambda line: line.style is Style.NOTE)

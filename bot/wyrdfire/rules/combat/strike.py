@@ -1,0 +1,158 @@
+"""A melee attack worked out: who holds what, the blows, and what can stop them."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from wyrdfire.game.pieces import Model
+from wyrdfire.game.play import Play
+from wyrdfire.names import counted
+from wyrdfire.packs.edges import Knack, When
+from wyrdfire.packs.harm import Status
+from wyrdfire.refusal import Refusal
+from wyrdfire.rules.combat.arms import Arms, ChoiceOfArms
+from wyrdfire.rules.combat.assault import Assault, Step, Volley
+from wyrdfire.rules.combat.blows import Striker
+from wyrdfire.rules.combat.circumstances import Bout, foes_of
+from wyrdfire.rules.combat.edges import Granted, edges_of
+from wyrdfire.rules.combat.hitting import aiming_steps, landing_steps
+from wyrdfire.rules.combat.injuring import Finish, injuring_steps
+from wyrdfire.rules.combat.naming import FIST, PLAIN, Named
+from wyrdfire.rules.combat.objections import Leeway, check_able, check_target
+from wyrdfire.rules.combat.phase import Deed, has_done
+from wyrdfire.rules.combat.wounding import wounding_steps
+
+
+class Weapons(NamedTuple):
+    """What the players named. Left out, each fights with what it has been using, or else its best."""
+
+    attacker: Named | None = None
+    target: Named | None = None
+
+
+@dataclass(frozen=True)
+class Strike:
+    """A melee attack that is ready to roll."""
+
+    striker: Striker
+    assault: Assault
+    their_bout: Bout
+    their_arms: Arms
+    as_told: Bout
+
+    @property
+    def heading(self) -> str:
+        striker = self.striker
+        verb = "pokes" if self.is_poke else "charges" if striker.bout.charging else "strikes at"
+        return f"{striker.model.name} {verb} {striker.target.name} with {striker.arms}"
+
+    @property
+    def is_poke(self) -> bool:
+        melee = self.striker.arms.main.melee
+        return bool(melee and melee.reach)
+
+    @property
+    def _is_helpless(self) -> bool:
+        return self.assault.target.status is Status.STUNNED
+
+    @property
+    def to_land(self) -> list[Step]:
+        return [] if self._is_helpless else landing_steps(self.assault)
+
+    @property
+    def to_harm(self) -> list[Step]:
+        if self._is_helpless:
+            return [Finish(self.assault)]
+        return [*wounding_steps(self.assault), *injuring_steps(self.assault)]
+
+    @property
+    def steps(self) -> list[Step]:
+        return [*aiming_steps(self.assault), *self.to_land, *self.to_harm]
+
+    def describe(self) -> None:
+        """Say how many attacks there are, and why any needs no roll to hit."""
+        striker, play, target = self.striker, self.assault.play, self.assault.target
+        if self._is_helpless:
+            return
+        count = counted(sum(volley.count for volley in self.assault.volleys), "attack")
+        count += ", first round" if striker.bout.first_round else ""
+        play.say(": ".join(filter(None, [count, striker.working])), *self._rules())
+        if target.is_fallen:
+            play.say(f"↳ {target.name} is knocked down → hit with no roll", "fallen-targets")
+        elif self.assault.volleys[0].to_hit is None:
+            reason = "automatic" if striker.bout.automatic else f"{target.name} has WS0"
+            play.say(f"↳ {reason} → hit with no roll", "melee-to-hit")
+
+    def _rules(self) -> list[str]:
+        arms = self.striker.arms
+        cited = {
+            arms.main.key: True,
+            "two-weapons": bool(arms.second_weapon),
+            "poke": self.is_poke,
+            "long-hilt-grip": arms.in_both_hands,
+            "pistols-in-melee": bool(arms.pistols),
+            "gun-saves": bool(arms.pistols),
+        }
+        return [key for key, applies in cited.items() if applies]
+
+
+def prepare_strike(
+    play: Play, attacker: Model, target: Model, as_told: Bout, weapons: Weapons, leeway: Leeway
+) -> Strike:
+    """Work the attack out. It rolls nothing and changes nothing."""
+    check_target(play, attacker, target)
+    check_able(play, attacker, "attack", leeway)
+    _check_the_fallen(play, attacker, target, leeway)
+    bout = as_told.settled(play, attacker, target)
+    arms = _arms_of(play, attacker, target, bout, weapons.attacker, leeway)
+    their_bout = bout.as_met_by(play, target, attacker)
+    their_arms = _arms_of(play, target, attacker, their_bout, weapons.target, leeway)
+    defence = edges_of(play, target, their_bout.now(play, target), attacker)
+    striker = Striker(play, attacker, target, bout, arms, defence)
+    volleys = [Volley("blow", 1, 0)] if target.status is Status.STUNNED else striker.volleys()
+    if not volleys:
+        raise Refusal(f"{attacker.name} has no Attacks. Change that with /model set, or give attacks.")
+    assault = Assault(
+        play,
+        target,
+        volleys,
+        defence,
+        attacker,
+        is_melee=True,
+        most_criticals=0 if has_done(attacker, Deed.CRITICAL) else 1,
+        has_shield_hand=their_arms.has_shield,
+        stated_save=bout.save,
+        parries=[] if has_done(target, Deed.PARRIED) else parries_of(play, target, their_arms),
+    )
+    return Strike(striker, assault, their_bout, their_arms, as_told)
+
+
+def parries_of(play: Play, model: Model, arms: Arms) -> list[Granted]:
+    """One parry, however many swords. A buckler beside a sword is a second try."""
+    if model.is_fallen or arms.in_both_hands:
+        return []
+    each = [(item, edges_of(play, model, [When.MELEE], using=[item])) for item in arms.held]
+    able = [(item, edges, parry) for item, edges in each if (parry := edges.knack(Knack.PARRY))]
+    has_both = len({item.counts_as("buckler") for item, _, _ in able}) > 1
+    has_reroll = has_both or any(edges.knack(Knack.PARRY_REROLL) for _, edges, _ in able)
+    return [able[0][2]] * (2 if has_reroll else 1) if able else []
+
+
+def _arms_of(play: Play, model: Model, foe: Model, bout: Bout, named: Named | None, leeway: Leeway) -> Arms:
+    """With no weapon that the packs know, an item that they do not know is taken to be the weapon."""
+    choice = ChoiceOfArms(play, model, foe, bout)
+    arms = choice.named(named, leeway) if named else choice.usual()
+    unknown = next((key for key in model.gear if play.book.edged(key) is None), None)
+    if named is None and arms.main.key == FIST and unknown:
+        return replace(arms, main=play.book.gear[PLAIN].model_copy(update={"name": unknown}))
+    return arms
+
+
+def _check_the_fallen(play: Play, attacker: Model, target: Model, leeway: Leeway) -> None:
+    if not target.is_fallen:
+        return
+    if has_done(attacker, Deed.FELLED, target):
+        reason = f"{attacker.name} felled {target.name} in this phase, and cannot also finish the job"
+        leeway.object(play, reason, "Another warrior can.", "fallen-targets")
+    elif standing := [foe.name for foe in foes_of(play, attacker) if not foe.is_fallen]:
+        reason = f"{attacker.name} is fighting {standing[0]}, who is standing, so cannot attack the fallen"
+        leeway.object(play, reason, "", "fallen-targets")
