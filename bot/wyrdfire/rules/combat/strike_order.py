@@ -66,7 +66,7 @@ def strike_order(
 ) -> list[Model]:
     """Those who can strike, first to last."""
     able = [model for model in models if model.is_present and not model.is_fallen]
-    bouts = [_bout_among(play, model, models, chargers, first_round) for model in able]
+    bouts = [bout_among(play, model, models, chargers, first_round) for model in able]
     is_rolled = rolls_strike_order(play) and any(bout.first_round for bout in bouts)
     fighters = [
         fighter(play, model, bout, in_both_hands=model in in_both_hands, charge_counts=not is_rolled)
@@ -87,7 +87,7 @@ def strike_order(
     return [each.model for each, _ in ordered]
 
 
-def _bout_among(
+def bout_among(
     play: Play, model: Model, models: Sequence[Model], chargers: Collection[Model], first_round: bool | None
 ) -> Bout:
     def charges(each: Model) -> bool:
@@ -96,7 +96,9 @@ def _bout_among(
     others = [each for each in models if each is not model]
     foes = [each for each in others if each.side is None or each.side != model.side] or others
     charger = next((each for each in foes if charges(each)), None)
-    return Bout(charges(model), charger is not None, first_round).settled(play, model, charger)
+    # In a first round with no charger named, anyone may be the one who was charged.
+    is_charged = charger is not None or (bool(first_round) and not any(map(charges, models)))
+    return Bout(charges(model), is_charged, first_round).settled(play, model, charger)
 
 
 def _initiative(play: Play, each: Fighter) -> list[Modifier]:
@@ -124,12 +126,13 @@ def _roll_off(play: Play, rivals: list[Fighter], *, adds_skill: bool = False) ->
     """Highest first, and ties roll again. Some conditions add Weapon Skill and Initiative to the die."""
     if len(rivals) == 1:
         return rivals
-    totals = []
+    totals, rolled = [], play.book.rolled_strike_order
     for each in rivals:
         added = []
         if adds_skill:
-            added = [Modifier(play.stat(each.model, Stat.WS), Stat.WS), *_initiative(play, each)]
-        roll = play.roll(D6, "strike-order", each.model, added)
+            added = [Modifier(play.stat(each.model, stat), stat) for stat in rolled.adds]
+            added += each.edges.modifiers(lambda edge: edge.initiative)
+        roll = play.roll(rolled.dice if adds_skill else D6, "strike-order", each.model, added)
         condition = condition_in_force(play) if adds_skill else None
         rules = [condition.key, *condition.rulings] if condition else ["strike-order"]
         play.say(f"{condition.name if condition else 'Tied'}, {each.model.name}: {roll}", *rules)
