@@ -51,3 +51,11 @@ def test_a_friendly_rolls_its_dice_and_changes_no_warband():
     battle.end("1 1  2 6  1   1  6 1")
     assert "Dead" in battle.text
     assert battle.ashes.to_json() == before
+
+
+def test_a_recruit_does_not_share_the_absence_of_the_man_whom_he_joins():
+    battle = Battle("plague")
+    lads = battle.enlist("Lads", "warrior")
+    battle.field().end("1  6")
+    lads.count += 1
+    assert battle.next().on_the_table == ["Lads 1"]

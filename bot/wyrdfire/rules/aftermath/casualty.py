@@ -69,7 +69,8 @@ class Casualty:
             self.warband.warriors = [each for each in self.warband.warriors if each is not self.warrior]
 
     def miss(self, battles: int) -> None:
-        if battles > 0 and self.warrior.count > 1:
+        """A henchman's absence is his own, and not that of his group or of those who join it."""
+        if battles > 0 and self.warrior.rank is Rank.HENCHMAN:
             self.warrior.career.sick.append(battles)
         elif battles > 0:
             self.warrior.career.misses += battles
