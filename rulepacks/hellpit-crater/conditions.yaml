@@ -306,6 +306,7 @@ routines:
     - when: {has: [hero, hired], ask: "Has {model} reappeared within 2″ of an enemy?"}
       do:
         - say: charges that enemy
+        - {mark: charged, lasts: turn}
         - {after: 0, at: turn-end, name: jumps again, then: jump-again}
 
   jump-again:

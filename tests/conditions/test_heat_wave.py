@@ -57,7 +57,7 @@ def test_a_model_that_is_already_down_does_not_roll():
 def test_with_no_models_one_count_covers_both_sides():
     table = Under("heat-wave")
     table.run(at_turn_end, dice="6 1 2", answers=["3"])
-    assert "No. 1, collapses on a 6: [6] → knocked down" in table.text
+    assert "No. 1, collapses on 6: [6] → knocked down" in table.text
     assert table.game.models == []
 
 

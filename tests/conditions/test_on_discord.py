@@ -28,7 +28,7 @@ async def test_the_example_pack_is_uploaded_rolled_and_played(server):
     sifted = await server.submit(red, await server.tap(red, turn, "Sift the ash"), models="Snik")
     assert "Snik, ash drift: [" in sifted.text
     assert (await server.slash(gm, "test", what="i4", purpose="climb", faces="4")).text.count("−1 (Ash fall)") == 1
-    assert "the cough lingers on a 1: [2] → recovers" in (await server.slash(gm, "game end", faces="2")).text
+    assert "the cough lingers on 1: [2] → recovers" in (await server.slash(gm, "game end", faces="2")).text
 
 
 async def test_done_moving_is_one_tap_and_a_second_tap_rolls_nothing(server):
@@ -36,7 +36,7 @@ async def test_done_moving_is_one_tap_and_a_second_tap_rolls_nothing(server):
     await server.slash(server.gm, "condition set", name="twisting")
     turn = await server.slash(server.gm, "game start", first=f"<@{server.red.id}>")
     assert (await server.tap(server.blue, turn, "Done moving")).is_private
-    assert "Space twists on a 1: [" in (await server.tap(server.red, turn, "Done moving")).text
+    assert "Space twists on 1: [" in (await server.tap(server.red, turn, "Done moving")).text
     again = await server.tap(server.red, turn, "Done moving")
     assert again.is_private
     assert "[" not in again.text

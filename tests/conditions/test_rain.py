@@ -42,7 +42,7 @@ def test_a_fielded_warhound_is_known_to_have_four_legs():
     table = Under("rain", red="witch-hunters")
     table.enlist("Fang", "warhound")
     table.field().run(act, "slip", table.named("Fang"), dice="5")
-    assert table.text == "Fang, slips on a 6: [5] → keeps its feet"
+    assert table.text == "Fang, slips on 6: [5] → keeps its feet"
 
 
 @pytest.mark.parametrize("kit", [{"traits": ["mounted"]}, {"gear": ["warhorse"]}])
@@ -59,7 +59,7 @@ def test_a_rider_who_slips_also_falls_two_inches(kit):
 def test_an_unlisted_models_race_is_asked_only_on_a_five():
     table = Under("rain")
     table.run(act, "slip", *numbered(table.red, 2), dice="4 5", answers=["dwarf"])
-    assert "No. 1, slips on 5+: [4] → keeps its feet\nNo. 2, slips on a 6: [5] → keeps its feet" in table.text
+    assert "No. 1, slips on 5+: [4] → keeps its feet\nNo. 2, slips on 6: [5] → keeps its feet" in table.text
     assert table.game.models == []
 
 

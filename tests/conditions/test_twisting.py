@@ -23,7 +23,7 @@ def test_the_roll_is_made_once_a_turn_whether_by_done_moving_or_by_end_turn():
     table.run(at_end_of_movement)
     table.pass_to(table.blue)
     table.run(at_end_of_movement, dice="6")
-    assert table.text == "Space twists on a 1: [6] → the streets hold"
+    assert table.text == "Space twists on 1: [6] → the streets hold"
 
 
 def test_on_a_one_a_random_mover_of_the_active_side_vanishes_from_its_building():

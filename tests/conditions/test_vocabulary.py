@@ -14,6 +14,7 @@ from wyrdfire.packs.document import PackError
 from wyrdfire.packs.effect_terms import BuiltIn, Moment
 from wyrdfire.packs.effects import WORDS
 from wyrdfire.packs.harm import Status
+from wyrdfire.refusal import Refusal
 from wyrdfire.rules.conditions import clock
 from wyrdfire.rules.conditions.outcomes import REGISTRY
 from wyrdfire.rules.modifiers import Rolling, modifiers_for
@@ -112,6 +113,15 @@ def test_depth_is_capped_at_sixteen_however_long_the_chain():
 
 def test_routines_that_multiply_are_refused():
     assert "more than 300 effects" in faults(pack("- run: r0", rest=chain(10, 10)))[0][1]
+
+
+@pytest.mark.parametrize("effect", ["{say: boo}", "{after: 9, at: turn-end, name: waits, then: jump-again}"])
+def test_a_sound_pack_that_does_too_much_on_a_crowded_table_is_stopped(effect):
+    table = odd(f"- {{each: {{}}, do: [{', '.join([effect] * 50)}]}}")
+    for number in range(100):
+        table.model(f"Rat {number}")
+    with pytest.raises(Refusal, match="/condition set name:none"):
+        table.run(clock.at_turn_end)
 
 
 def test_an_each_cannot_hide_in_another():

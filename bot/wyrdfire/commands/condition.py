@@ -7,6 +7,7 @@ from wyrdfire import names
 from wyrdfire.commands.catalogue import Effect, Role, command, group
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
+from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.state import Scenario
 from wyrdfire.packs.base import find_listing, match_listing
 from wyrdfire.packs.conditions import Condition
@@ -140,7 +141,8 @@ def _show_state(ctx: Context) -> None:
     reminders.remind(play)
     if game.condition and (present := monsters.on_the_table(play, game.condition)):
         play.status(f"Monsters: {', '.join(model.name for model in present)}")
-    for bearer in (*game.sides, *game.models_present):
+    bearers: list[Side | Model] = [*game.sides, *game.models_present]
+    for bearer in bearers:
         if imposed := modifiers.imposed_on(bearer):
             play.status(f"{bearer.name}: {', '.join(imposed)}")
     for side in game.sides:

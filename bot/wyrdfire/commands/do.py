@@ -1,6 +1,7 @@
 """/do: whatever the condition in force offers."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated
 
 from wyrdfire import names
@@ -175,7 +176,8 @@ def _visits(
     if not game.buildings:
         raise Refusal(f"Name the building, as in /do action:{scene.occasion} building:Mill.")
     visits: dict[str, tuple[Building, Model | None]] = {}
-    for model in models or [None]:
+    finders: Sequence[Model | None] = models
+    for model in finders or [None]:
         place = (model and game.building(model.inside)) or _ask_building(ctx, scene, model, set(visits))
         visits.setdefault(place.id, (place, model))
     return list(visits.values())

@@ -62,7 +62,7 @@ class Condition(Listing):
     rolls: Annotated[tuple[Rolls, ...], one_or_more(Rolls)] = ()
     """Its share of the D66 chart. One with none is put in force by name."""
     rulings: Keys = ()
-    reminders: tuple[Words, ...] = ()
+    reminders: Annotated[tuple[Prose, ...], one_or_more(Prose)] = ()
     """Shown with every turn."""
     sight: FewDice | None = None
     """Inches. Dice are rolled as each turn starts."""

@@ -19,6 +19,7 @@ _NEED_A_TARGET = (fx.SetStatus, fx.Hit, fx.Fall, fx.Scatter)
 
 def run(scene: Scene, effects: fx.Effects) -> None:
     for effect in effects:
+        scene.spend(1)
         if isinstance(effect, _NEED_A_TARGET) and scene.subject.status is Status.OUT:
             continue
         match effect:
@@ -58,7 +59,7 @@ def _chance(scene: Scene, effect: fx.Chance) -> None:
 
     roll = scene.play.roll(effect.dice, scene.purpose(effect.name), scene.roller, outcome=covered)
     span = other if _is_exempt(scene, effect, matters=len(set(covered(roll))) > 1) else usual
-    scene.begin(f"{effect.name} on {_target(span)}: {roll}")
+    scene.begin(f"{effect.name} on {span}: {roll}")
     happens = span.covers(roll.total)
     run(scene, effect.do if happens else effect.otherwise)
     scene.conclude("yes" if happens else "no")
@@ -70,10 +71,6 @@ def _is_exempt(scene: Scene, effect: fx.Chance, *, matters: bool) -> bool:
     if matters:
         return crowd.fits(scene, effect.instead)
     return has_any(scene.play, scene.subject, effect.instead.has)
-
-
-def _target(span: Span) -> str:
-    return f"a {span}" if span.low == span.high else str(span)
 
 
 def _in_a_sentence(name: str) -> str:

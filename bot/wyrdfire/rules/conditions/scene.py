@@ -11,6 +11,10 @@ from wyrdfire.game.play import Piece, Play
 from wyrdfire.game.reports import Line
 from wyrdfire.packs.conditions import Condition
 from wyrdfire.packs.effect_terms import Moment
+from wyrdfire.refusal import Refusal
+
+MOST_STEPS = 5_000
+MOST_DELAYED = 200
 
 _NAMES_ITS_SIDE = (Moment.TURN_START, Moment.BATTLE_END, Moment.NEXT_BATTLE)
 """At these moments, the reply's heading does not say whose roll it is."""
@@ -24,6 +28,7 @@ class _Telling:
     """A roll that is waiting for its result."""
     about: Model | None = None
     """The model that the last lines were about, whose name need not be repeated."""
+    steps: int = 0
     asked: Counter[str] = field(default_factory=Counter)
 
 
@@ -79,12 +84,20 @@ class Scene:
         return f"{key} {self._telling.asked[key]}"
 
     def filled(self, words: str) -> str:
-        pieces = {"model": self.model, "side": self.side, "building": self.building}
-        return re.sub(
-            r"\{(\w+)\}",
-            lambda found: piece.name if (piece := pieces[found[1]]) else f"the {found[1]}",
-            words,
-        )
+        for word, piece in (("model", self.model), ("side", self.side), ("building", self.building)):
+            words = words.replace(f"{{{word}}}", piece.name if piece else f"the {word}")
+        return words
+
+    def spend(self, steps: int) -> None:
+        """The loader caps a pack's effects, but cannot know how many models they will fall on."""
+        self._telling.steps += steps
+        if self._telling.steps > MOST_STEPS or (
+            self.play.game.condition and len(self.state.delayed) > MOST_DELAYED
+        ):
+            raise Refusal(
+                f"{self.condition.name} does too much at once on a table of this size. "
+                "The GM can lift it with /condition set name:none."
+            )
 
     # Telling
 
