@@ -4,6 +4,7 @@ from tests.campaign.camp import Camp, profile, two_dice
 from wyrdfire.game.warband import Rank
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rules.campaign.advances import roll_advances
+from wyrdfire.rules.campaign.maximums import can_rise
 
 
 @pytest.fixture
@@ -62,6 +63,29 @@ def test_a_hero_at_every_human_maximum_gains_no_characteristic(camp):
 def test_the_maximum_is_that_of_his_race():
     camp = Camp("undead")
     assert advance(camp, camp.lord, "3 3 1") == "S5"
+
+
+@pytest.mark.parametrize(
+    ("unit", "most"),
+    [
+        ("ashigaru", "4 6 6 4 4 3 6 4 9"),
+        ("possessed", "6 8 0 6 6 4 7 5 10"),
+        ("beastman", "5 7 6 4 5 4 6 4 9"),
+        ("vampire", "6 8 6 7 6 4 9 4 10"),
+        ("ghoul", "5 5 2 4 5 3 5 5 7"),
+        ("verminkin", "6 6 6 4 4 3 7 4 7"),
+        ("elf-ranger", "5 7 7 4 4 3 9 4 10"),
+        ("troll-slayer", "3 7 6 4 5 3 5 4 10"),
+        ("ogre-bodyguard", "6 6 5 5 5 5 6 5 9"),
+        ("halfling-scout", "4 5 7 3 3 3 9 4 10"),
+    ],
+)
+def test_every_characteristic_rises_to_its_races_maximum_and_no_further(camp, unit, most):
+    hero = camp.add(unit, stats=most, rank=Rank.HERO)
+    for stat in Stat:
+        assert not can_rise(camp.book, camp.band, hero, stat)
+        hero.stats[stat] -= 1
+        assert can_rise(camp.book, camp.band, hero, stat)
 
 
 def test_the_arenas_training_lifts_the_maximum(camp):

@@ -198,3 +198,18 @@ async def test_the_eye_of_god_voids_a_beaten_priests_experience(table):
     await muster(table)
     await table.do("/condition set name:eye-of-god", "/game end winner:@blue", "@red /campaign experience")
     assert [each.experience for each in (await warband(table)).warriors] == [20, 9, 1]
+
+
+async def test_a_step_cannot_be_undone_from_under_a_running_battle(table, ended):
+    await table.do("@red /campaign skip step:all", "@red /campaign recruit unit:Youngblood")
+    await muster(table)
+    assert "in a battle" in await table.refused("@red /undo warband:Takeda")
+
+
+async def test_a_hero_sold_to_the_pits_fights_before_anything_else(table):
+    await found(table)
+    ended = await fight(table, "Sora", faces="6 5")
+    duel = await table.tap(ended, "Takeda: pits", "red")
+    assert "Round 1" in duel.text
+    assert (await owed(table))[0] == "experience"
+    assert await books_balance(table)

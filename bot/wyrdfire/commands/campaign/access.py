@@ -73,7 +73,8 @@ def named_warband(ctx: Context) -> Warband | None:
 
 def campaigns(ctx: Context) -> list[Campaign]:
     """Running ones first, and the newest first among them."""
-    return sorted(ctx.store.shelf.all(Campaign)[::-1], key=lambda campaign: campaign.is_over)
+    newest_first = ctx.store.shelf.all(Campaign)[::-1]
+    return sorted(newest_first, key=lambda campaign: campaign.is_over)
 
 
 def find_campaign(ctx: Context, name: str | None) -> Campaign:

@@ -121,9 +121,7 @@ def _fill_vacancy(play: Play, warband: Warband, unit: Unit, is_overruled: bool) 
     if "leader" not in unit.traits or any(each.unit == unit.key for each in warband.warriors):
         return
     if vacancy is None and warband.campaigning.battles and not is_overruled:
-        raise Refusal(
-            f"A warband cannot hire a new {unit.name}: its best hero takes over. See /rule succession."
-        )
+        raise Refusal(f"A warband cannot hire a new {unit.name}: a hero takes over. See /rule succession.")
     if regent := warband.leader:
         regent.traits.remove("leader")
         play.say(f"{regent.name} steps down as leader", "succession")
