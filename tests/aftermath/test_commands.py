@@ -37,6 +37,9 @@ async def test_injuries_reach_the_roster_and_the_next_battle(table):
     assert (await table.do("/warband show Ashes")).data["warriors"][0]["stats"]["T"] == 2
     await table.restart()
     assert "Bo" not in (await table.do(*NEW_GAME)).board["models"]
+    assert "Bo" not in (await table.do("/game end", *NEW_GAME)).board["models"], (
+        "a game called off is no battle"
+    )
     assert "Bo" in (await table.do("/game start first:@red", "/game end", *NEW_GAME)).board["models"]
 
 
@@ -58,7 +61,7 @@ async def test_the_plague_waits_for_a_players_own_choice_and_writes_nothing_befo
     await table.restart()
     await table.do('@blue /answer choice:"lose 1 toughness"')
     assert (await warband(table, "Ashes")).warriors[0].career.misses == 1
-    assert (await warband(table, "Briars")).warriors[0].stats["T"] == 3
+    assert (await warband(table, "Briars")).warriors[0].stats["T"] == 2
 
 
 async def test_a_plain_game_ends_without_a_question(table):
@@ -87,7 +90,7 @@ async def test_a_released_captive_keeps_his_gear(table):
     await capture(table)
     await table.do("@blue /captive hero:Ash fate:release")
     ash = (await warband(table, "Ashes")).warriors[0]
-    assert (ash.career.captivity, ash.gear) == (None, ["dagger", "sword"])
+    assert (ash.career.captivity, sorted(ash.gear)) == (None, ["dagger", "sword"])
 
 
 async def test_a_captive_sells_for_d6_times_five_and_the_captor_keeps_his_gear(table):

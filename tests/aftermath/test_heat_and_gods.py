@@ -10,7 +10,7 @@ from wyrdfire.game.play import Play
 from wyrdfire.rules.aftermath.battle_end import settle
 from wyrdfire.rules.aftermath.casualty import Casualty
 from wyrdfire.rules.aftermath.injuries import hero_injury
-from wyrdfire.rules.aftermath.next_battle import difficulty_modifiers
+from wyrdfire.rules.aftermath.legacy import difficulty_modifiers
 
 GODS = ["face the gods"]
 

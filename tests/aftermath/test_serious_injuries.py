@@ -12,7 +12,7 @@ from wyrdfire.packs.tables import Span
 from wyrdfire.rules.aftermath.battle_end import settle
 from wyrdfire.rules.aftermath.casualty import Casualty
 from wyrdfire.rules.aftermath.injuries import serious_injury
-from wyrdfire.rules.aftermath.next_battle import bears_grudge
+from wyrdfire.rules.aftermath.legacy import bears_grudge
 
 CHAMPION = "M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7"
 

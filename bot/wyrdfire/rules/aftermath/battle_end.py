@@ -11,7 +11,7 @@ from wyrdfire.rules.aftermath.bands import Band, is_caster, muster
 from wyrdfire.rules.aftermath.casualty import Casualty, is_friendly
 from wyrdfire.rules.aftermath.injuries import henchman_injury, hero_injury
 from wyrdfire.rules.aftermath.next_battle import expire
-from wyrdfire.rules.campaign.closing import close_battle
+from wyrdfire.rules.campaign.closing import close_battle, was_fought
 from wyrdfire.rules.conditions.clock import at_battle_end
 
 _MOST_HEROES = 20
@@ -22,7 +22,7 @@ def settle(play: Play) -> None:
     at_battle_end(play)
     bands = [muster(play, side) for side in play.game.sides]
     for band in bands:
-        if band.warband:
+        if band.warband and was_fought(play.game):
             expire(play, band.side, band.warband)
 
     aftermath = _aftermath(play)

@@ -4,16 +4,15 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice
 from wyrdfire.packs.magic import Spell
 from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
-from wyrdfire.rosters.recruiting import unit_of
 from wyrdfire.rules.aftermath.casualty import Casualty
+from wyrdfire.rules.campaign.maximums import maximums
 
 _RULE = "gods-gifts"
 
 
 def improve(play: Play, casualty: Casualty, stat: Stat, amount: int) -> None:
     value = casualty.model.stats.get(stat)
-    unit = unit_of(play.book, casualty.warband, casualty.warrior)
-    most = play.book.races[unit.race].maximums.get(stat, HIGHEST_STAT) if unit and unit.race else HIGHEST_STAT
+    most = maximums(play.book, casualty.warband, casualty.warrior).get(stat, HIGHEST_STAT)
     room = amount if value is None else max(most - value, 0)
     casualty.change(stat, min(amount, room))
     if room < amount:

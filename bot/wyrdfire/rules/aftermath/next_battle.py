@@ -5,14 +5,14 @@ The side's marks say what was in force, so that whatever is added in the meantim
 """
 
 from wyrdfire import names
-from wyrdfire.dice.rolls import D6, Modifier, signed
-from wyrdfire.game.career import Grudge
+from wyrdfire.dice.rolls import D6, signed
 from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Warband, Warrior
 from wyrdfire.packs.aftermath import FateRow
-from wyrdfire.rules.aftermath.casualty import on_roster
 from wyrdfire.rules.aftermath.fates import times_suffered
+from wyrdfire.rules.aftermath.legacy import bears_grudge as bears_grudge
+from wyrdfire.rules.aftermath.legacy import difficulty_modifiers as difficulty_modifiers
 from wyrdfire.rules.conditions.clock import at_next_battle
 
 _REMINDERS = "reminders read"
@@ -52,34 +52,6 @@ def expire(play: Play, side: Side, warband: Warband) -> None:
     del warband.career.next_battle[: side.marks.get(_REMINDERS, 0)]
     warband.career.dormant_gear = []
     warband.career.last_condition = play.game.condition.key if play.game.condition else None
-
-
-def difficulty_modifiers(play: Play, model: Model, spell: str) -> list[Modifier]:
-    """What his career adds to a spell's difficulty."""
-    if (caster := on_roster(play, model)) is None:
-        return []
-    career = caster.warrior.career
-    modifiers = [
-        Modifier(-career.eased_spells.get(spell, 0), "mastered"),
-        Modifier(career.next_difficulty, "the gods"),
-    ]
-    return [modifier for modifier in modifiers if modifier.amount]
-
-
-def bears_grudge(play: Play, model: Model, foe: Model) -> bool:
-    """Whether Bitter Enmity makes him hate this foe."""
-    hero = on_roster(play, model)
-    theirs = play.warband_of(play.game.side(foe.side))
-    if hero is None or theirs is None:
-        return False
-    return any(
-        _is_against(each, theirs) and each.warrior in (None, foe.warrior)
-        for each in hero.warrior.career.grudges
-    )
-
-
-def _is_against(grudge: Grudge, warband: Warband) -> bool:
-    return grudge.warband == warband.id or grudge.kind == warband.kind
 
 
 def _absentees(play: Play, warrior: Warrior, models: list[Model], old_wounds: list[FateRow]) -> list[Model]:
