@@ -48,7 +48,9 @@ def test_fire_lights_d3_buildings_outside_the_zones_under_the_craters_rules():
     assert table.game.fire_system is FireSystem.CRATER
 
 
-@pytest.mark.parametrize("key", ["plague", "icy-winds", "rain", "dusk", "driving-wind", "treasure", "eye-of-god"])
+@pytest.mark.parametrize(
+    "key", ["plague", "icy-winds", "rain", "dusk", "driving-wind", "treasure", "eye-of-god"]
+)
 def test_a_condition_with_nothing_due_neither_rolls_nor_asks_in_a_turn(key):
     table = Under(key)
     table.model("Ash")

@@ -31,7 +31,10 @@ def inhabited(dice):
 def test_denizens_become_models_of_no_side_with_their_profiles(dice, name, count, profile, gear):
     table = inhabited(dice)
     assert table.on_the_table == [f"{name} {number}" for number in range(1, count + 1)]
-    assert all((each.side, each.stats, each.gear) == (None, parse_profile(profile), gear) for each in table.game.models)
+    assert all(
+        (each.side, each.stats, each.gear) == (None, parse_profile(profile), gear)
+        for each in table.game.models
+    )
 
 
 def test_skeletons_cause_fear_feel_nothing_and_are_called_a_stand_in():
@@ -110,4 +113,6 @@ def test_the_odds_of_a_wander(dice, inches):
         at_turn_start(play)
         return "steered" if "any direction" in play.report.lines[0].text else play.throws[0].roll.total
 
-    assert table.odds(wander, ["none"]) == dict(zip((*inches, "steered"), ("1/3", "1/3", "1/6", "1/6"), strict=True))
+    assert table.odds(wander, ["none"]) == dict(
+        zip((*inches, "steered"), ("1/3", "1/3", "1/6", "1/6"), strict=True)
+    )

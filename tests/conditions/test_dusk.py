@@ -79,7 +79,9 @@ def test_with_no_models_each_fighters_ws_and_i_are_asked():
     assert "1. No. 2\n2. No. 1" in table.text
 
 
-@pytest.mark.parametrize(("lead", "ways"), [(0, (15, 6, 15)), (1, (21, 5, 10)), (2, (26, 4, 6)), (3, (30, 3, 3))])
+@pytest.mark.parametrize(
+    ("lead", "ways"), [(0, (15, 6, 15)), (1, (21, 5, 10)), (2, (26, 4, 6)), (3, (30, 3, 3))]
+)
 def test_of_36_rolls_a_lead_in_ws_and_i_goes_first_ties_and_goes_second_so_often(lead, ways):
     table = Under("dusk")
     ash, bo = table.model("Ash", f"WS{3 + lead} I3"), table.model("Bo", "WS3 I3")

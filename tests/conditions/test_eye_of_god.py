@@ -30,7 +30,12 @@ def test_other_wizards_and_warriors_get_nothing(traits):
 
 @pytest.mark.parametrize(
     ("kind", "unit"),
-    [("sisters", "matriarch"), ("witch-hunters", "warrior-priest"), ("possessed", "magister"), ("skaven", "eshin-sorcerer")],
+    [
+        ("sisters", "matriarch"),
+        ("witch-hunters", "warrior-priest"),
+        ("possessed", "magister"),
+        ("skaven", "eshin-sorcerer"),
+    ],
 )
 def test_a_fielded_warbands_favoured_are_known_and_named(kind, unit):
     table = Under("eye-of-god", red=kind)

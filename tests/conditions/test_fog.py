@@ -12,7 +12,9 @@ from wyrdfire.rules.modifiers import Rolling, first_turn_modifiers, modifiers_fo
 def test_redeployment_is_a_reminder():
     table = Under("fog")
     table.run(at_set_up)
-    assert all(rule in table.text for rule in ("over 16″ apart", "8″ further in", "half of each warband, rounded up"))
+    assert all(
+        rule in table.text for rule in ("over 16″ apart", "8″ further in", "half of each warband, rounded up")
+    )
 
 
 def test_each_side_adds_its_leaders_initiative_to_the_roll_for_the_first_turn():

@@ -39,7 +39,9 @@ def test_only_the_active_sides_unarmoured_models_that_could_run_are_asked_about(
     assert [choice.name for choice in question.choices] == ["Bo", "others not listed", "none"]
 
 
-@pytest.mark.parametrize("armour", ["heavy-armour", "gromril-armour", "ithilmar-armour", "bullet-proof-armour"])
+@pytest.mark.parametrize(
+    "armour", ["heavy-armour", "gromril-armour", "ithilmar-armour", "bullet-proof-armour"]
+)
 def test_a_fielded_warbands_armour_is_not_asked_about(armour):
     table = Under("heat-wave")
     table.enlist("Ash", gear=[armour])
@@ -64,7 +66,9 @@ def test_with_no_models_one_count_covers_both_sides():
 def test_a_side_with_no_models_is_asked_only_about_its_armour_in_the_others_turn():
     table = Under("heat-wave")
     table.model("Ash", gear=["heavy-armour"])
-    assert table.question(at_turn_end, dice="1").text.startswith("How many of Blue's models have Heavy armour")
+    assert table.question(at_turn_end, dice="1").text.startswith(
+        "How many of Blue's models have Heavy armour"
+    )
 
 
 def test_at_least_one_of_six_collapses_in_31031_turns_of_46656():

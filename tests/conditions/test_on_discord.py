@@ -27,7 +27,9 @@ async def test_the_example_pack_is_uploaded_rolled_and_played(server):
 
     sifted = await server.submit(red, await server.tap(red, turn, "Sift the ash"), models="Snik")
     assert "Snik, ash drift: [" in sifted.text
-    assert (await server.slash(gm, "test", what="i4", purpose="climb", faces="4")).text.count("−1 (Ash fall)") == 1
+    assert (await server.slash(gm, "test", what="i4", purpose="climb", faces="4")).text.count(
+        "−1 (Ash fall)"
+    ) == 1
     assert "the cough lingers on 1: [2] → recovers" in (await server.slash(gm, "game end", faces="2")).text
 
 

@@ -124,14 +124,15 @@ def test_an_unknown_rank_is_asked_on_landing_and_kept():
     assert ash.rank is Rank.HENCHMAN
 
 
-def test_a_model_that_the_gm_has_brought_back_or_removed_does_not_return_again():
-    for correct in (lambda ash: setattr(ash, "status", Status.STANDING), lambda ash: table.game.models.remove(ash)):
-        table, ash = twisted()
-        table.run(finish_moving, dice="1 3 3", answers=["Ash"])
-        correct(ash)
-        table.pass_to(table.red)
-        table.run(finish_moving, dice="2")
-        assert table.state.delayed == []
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_a_model_that_the_gm_has_brought_back_or_removed_does_not_return_again(is_removed):
+    table, ash = twisted()
+    table.run(finish_moving, dice="1 3 3", answers=["Ash"])
+    ash.status = Status.STANDING
+    table.game.models = [] if is_removed else [ash]
+    table.pass_to(table.red)
+    table.run(finish_moving, dice="2")
+    assert table.state.delayed == []
 
 
 def test_with_no_models_the_vanished_one_is_entered_so_that_it_can_return():

@@ -25,7 +25,8 @@ GUIDE = (ROOT / "docs" / "effects.md").read_text("utf-8")
 
 def pack(effects, moment="turn-end", rest=""):
     """The first effect is on line 6."""
-    return f"conditions:\n  odd:\n    name: Odd\n    moments:\n      {moment}:\n{indent(effects, ' ' * 8)}\n{rest}"
+    heading = f"conditions:\n  odd:\n    name: Odd\n    moments:\n      {moment}:"
+    return "\n".join([heading, indent(effects, " " * 8), rest])
 
 
 def odd(effects, moment="turn-end", rest=""):
@@ -93,7 +94,8 @@ def test_a_fault_deep_in_an_effect_has_its_own_line():
     [
         "routines:\n  one: [{run: one}]",
         "routines:\n  one: [{after: 1, at: turn-end, name: again, then: one}]",
-        "routines:\n  one: [{table: two}]\ntables:\n  two: {name: Two, rows: [{roll: 1-6, text: x, do: [{run: one}]}]}",
+        "routines:\n  one: [{table: two}]\n"
+        "tables:\n  two: {name: Two, rows: [{roll: 1-6, text: x, do: [{run: one}]}]}",
     ],
 )
 def test_a_cycle_is_refused(rest):
@@ -215,7 +217,9 @@ def test_a_reminder_joins_every_later_turn_once():
 
 def test_what_set_up_delays_counts_whole_rounds():
     table = odd(
-        "- {after: 2, at: turn-start, name: the bell tolls, then: toll}", "set-up", "routines:\n  toll: [{say: dong}]"
+        "- {after: 2, at: turn-start, name: the bell tolls, then: toll}",
+        "set-up",
+        "routines:\n  toll: [{say: dong}]",
     )
     table.run(clock.at_set_up)
     for side in (table.red, table.blue):
@@ -225,9 +229,14 @@ def test_what_set_up_delays_counts_whole_rounds():
     assert table.text == "Dong"
 
 
-@pytest.mark.parametrize(("winner", "said"), [("s1", ["Red won", "Blue lost"]), (None, ["Red drew", "Blue drew"])])
+@pytest.mark.parametrize(
+    ("winner", "said"), [("s1", ["Red won", "Blue lost"]), (None, ["Red drew", "Blue drew"])]
+)
 def test_the_battles_end_runs_once_for_each_side_and_knows_the_result(winner, said):
-    effects = [f"- {{when: {{result: {word}}}, do: [{{say: '{{side}} {word}'}}]}}" for word in ("won", "lost", "drew")]
+    effects = [
+        f"- {{when: {{result: {word}}}, do: [{{say: '{{side}} {word}'}}]}}"
+        for word in ("won", "lost", "drew")
+    ]
     table = odd("\n".join(effects), "battle-end")
     table.game.phase, table.game.winner = Phase.ENDED, winner
     table.run(clock.at_battle_end)
@@ -242,7 +251,10 @@ class TestTheExample:
         return table.field()
 
     def test_it_takes_66_from_the_eye_of_god(self, table):
-        assert [table.book.condition_chart.row_for(roll).condition for roll in (65, 66)] == ["eye-of-god", "ash-fall"]
+        assert [table.book.condition_chart.row_for(roll).condition for roll in (65, 66)] == [
+            "eye-of-god",
+            "ash-fall",
+        ]
 
     def test_a_hot_shard_is_picked_up_in_its_finders_next_turn(self, table):
         table.run(act, "sift", table.named("Ash"), dice="6 6")

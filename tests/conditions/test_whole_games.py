@@ -24,8 +24,8 @@ ARMIES = {
         "/model add Cy owner:@blue",
     ],
     "warbands": [
-        '@red /warband new Ashes "witch hunters" roster:"Captain: sword, heavy armour; Warrior-Priest: hammer;'
-        ' 2 Flagellants: flail; Warhound"',
+        '@red /warband new Ashes "witch hunters" roster:"Captain: sword, heavy armour;'
+        ' Warrior-Priest: hammer; 2 Flagellants: flail; Warhound"',
         '@blue /warband new Briars possessed roster:"Magister: sword; Possessed; 3 Brethren: spear"',
         "@red /warband field Ashes",
         "@blue /warband field Briars",
@@ -58,7 +58,7 @@ class Players:
         return self.random.choice(options)
 
     async def take_turn(self, reply):
-        """Use each of the condition's buttons, leaving what its form would ask to be asked. Then end the turn."""
+        """Use the condition's buttons, leaving their forms' fields to be asked. Then end the turn."""
         for button in reply.buttons:
             if button["command"].startswith("/do ") and self.random.random() < 0.8:
                 await self.play(re.sub(r" \w+:…", "", button["command"]))

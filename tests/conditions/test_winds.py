@@ -41,7 +41,9 @@ def test_ice_takes_one_from_tests_to_climb_jump_or_avoid_a_fall_at_any_height(pu
     assert total(Under("icy-winds"), Rolling.INITIATIVE, purpose, height=6) == -1
 
 
-@pytest.mark.parametrize(("height", "amount"), [(0, -1), (1.9, -1), (2, -2), (3.9, -2), (4, -3), (5, -3), (6, -4)])
+@pytest.mark.parametrize(
+    ("height", "amount"), [(0, -1), (1.9, -1), (2, -2), (3.9, -2), (4, -3), (5, -3), (6, -4)]
+)
 def test_the_driving_wind_takes_another_point_for_each_full_two_inches(height, amount):
     assert total(Under("driving-wind"), Rolling.INITIATIVE, height=height) == amount
 
@@ -59,10 +61,14 @@ def test_height_does_not_worsen_shooting_in_the_wind():
         ("driving-wind", 4, "1/6 1/6 1/6 1/6 1/3 1/2 2/3"),
     ],
 )
-def test_the_chance_of_a_climb_for_initiative_one_to_seven_never_falls_below_a_natural_one(key, height, chances):
+def test_the_chance_of_a_climb_for_initiative_one_to_seven_never_falls_below_a_natural_one(
+    key, height, chances
+):
     table = Under(key)
     models = [table.model(f"I{value}", f"I{value}") for value in range(1, 8)]
-    verdicts = [table.run(characteristic_test, each, Stat.I, "climb", ["climb"], height, dice="1") for each in models]
+    verdicts = [
+        table.run(characteristic_test, each, Stat.I, "climb", ["climb"], height, dice="1") for each in models
+    ]
     assert " ".join(str(verdict.chance) for verdict in verdicts) == chances
     assert all(verdict.passed for verdict in verdicts)
 

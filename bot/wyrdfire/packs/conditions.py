@@ -18,7 +18,6 @@ from wyrdfire.packs.effect_terms import (
     Rollings,
     Shift,
     Takes,
-    Words,
     one_or_more,
 )
 from wyrdfire.packs.effects import EffectRow, Effects

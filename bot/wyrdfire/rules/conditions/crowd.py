@@ -55,7 +55,9 @@ def gather(scene: Scene, *whos: Who, counted_as: str | None = None) -> Iterator[
         scene.spend(len(scene.play.game.models))
         sides = _sides(scene, who.side)
         unlisted = [side for side in sides if _must_be_counted(scene, side, who)]
-        batch, have_others = _among_entered(scene, who, [each for each in sides if each not in unlisted], taken)
+        batch, have_others = _among_entered(
+            scene, who, [each for each in sides if each not in unlisted], taken
+        )
         taken += batch
         yield batch
         counts += [_Count(unlisted, _described(scene, who))] if unlisted else []

@@ -7,7 +7,6 @@ from wyrdfire.packs import effects as fx
 from wyrdfire.packs.effect_terms import Guard, Result
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.packs.tables import Span
 from wyrdfire.rules import checks
 from wyrdfire.rules.conditions import crowd, outcomes, stand_ins
 from wyrdfire.rules.conditions.matching import has_any, settings_hold

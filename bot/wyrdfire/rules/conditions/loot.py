@@ -30,7 +30,7 @@ def gain(scene: Scene, loot: Loot) -> None:
 
 
 def bank(play: Play, side: Side, reason: str) -> None:
-    """Square a warband with what its side has found: it may have been fielded late, or the game made friendly."""
+    """Square a warband with what its side has found: it may be fielded late, or the game made friendly."""
     if not (warband := play.warband_of(side)):
         return
 

@@ -9,8 +9,7 @@ from wyrdfire.packs.conditions import Monster, Roaming
 from wyrdfire.packs.effect_terms import Who, Whose
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat, format_profile
-from wyrdfire.rules.checks import rally
-from wyrdfire.rules.combat import upkeep
+from wyrdfire.rules import recovery
 from wyrdfire.rules.conditions import crowd, stand_ins
 from wyrdfire.rules.conditions.direction import random_direction
 from wyrdfire.rules.conditions.scene import Scene
@@ -119,22 +118,9 @@ def recover(scene: Scene) -> None:
             scene.about(model).tell("has nobody left to fight, and leaves the table")
             remove(play, state, model)
         elif summoned.against != play.game.active:
-            _recover(scene.about(model))
-
-
-def _recover(scene: Scene) -> None:
-    model = scene.subject
-    if model.status is not Status.STANDING:
-        model.this_turn[_RECOVERING] = 1
-    if model.status is Status.STUNNED:
-        model.status = Status.KNOCKED_DOWN
-        scene.tell("comes round, and is knocked down", "recovery")
-    elif model.status is Status.KNOCKED_DOWN:
-        model.status, model.this_turn["stood-up"] = Status.STANDING, 1
-        scene.tell("stands up", "recovery")
-    elif model.status is Status.FLEEING:
-        rally(scene.play, model)
-    upkeep.recover(scene.play, model)
+            if model.status is not Status.STANDING:
+                model.this_turn[_RECOVERING] = 1
+            recovery.recover(play, model)
 
 
 def roam(scene: Scene) -> None:
