@@ -13,6 +13,7 @@ from wyrdfire.rules.aftermath.injuries import henchman_injury, hero_injury
 from wyrdfire.rules.aftermath.next_battle import expire
 from wyrdfire.rules.campaign.closing import close_battle, was_fought
 from wyrdfire.rules.conditions.clock import at_battle_end
+from wyrdfire.rules.conditions.matching import condition_in_force
 
 _MOST_HEROES = 20
 
@@ -25,23 +26,19 @@ def settle(play: Play) -> None:
         if band.warband and was_fought(play.game):
             expire(play, band.side, band.warband)
 
-    aftermath = _aftermath(play)
+    condition = condition_in_force(play)
+    aftermath = play.book.aftermaths[condition.aftermath] if condition and condition.aftermath else None
     _serious_injuries(play, bands, aftermath)
     if aftermath and aftermath.judgement:
         for band in bands:
             judgement.judge(play, band, aftermath.judgement)
-    if aftermath and aftermath.contagion:
+    if condition and aftermath and aftermath.contagion:
         for band in bands:
-            plague.spread(play, band, aftermath.contagion)
+            plague.spread(play, band, aftermath.contagion, condition.name)
 
     if is_friendly(play) and any(band.warband for band in bands):
         play.note("This was a friendly, so no warband is changed.", "friendly")
     close_battle(play)
-
-
-def _aftermath(play: Play) -> Aftermath | None:
-    condition = play.book.conditions.get(play.game.condition.key) if play.game.condition else None
-    return play.book.aftermaths[condition.aftermath] if condition and condition.aftermath else None
 
 
 def _serious_injuries(play: Play, bands: list[Band], aftermath: Aftermath | None) -> None:
@@ -65,8 +62,7 @@ def _injure(play: Play, band: Band, fallen: list[Casualty], aftermath: Aftermath
     if fallen:
         play.heading(f"Serious injuries · {band.name}")
     for casualty in fallen:
-        may_face_the_gods = "caster" in casualty.model.marks or is_caster(play, casualty.model)
-        gods = aftermath.judgement if aftermath and may_face_the_gods else None
+        gods = aftermath.judgement if aftermath and is_caster(play, casualty.model) else None
         if gods and judgement.face_the_gods(play, casualty, gods):
             continue
         if casualty.is_hero:
@@ -77,24 +73,22 @@ def _injure(play: Play, band: Band, fallen: list[Casualty], aftermath: Aftermath
 
 def _unentered_heroes(play: Play, side: Side, aftermath: Aftermath) -> list[Casualty]:
     """Of a side with no models, those fallen whose roll the condition alters."""
-    found = []
-    for word, plural, is_altered in (
-        ("caster", "priests and sorcerers", aftermath.judgement),
-        ("hero", "other heroes" if aftermath.judgement else "heroes", aftermath.reroll),
-    ):
-        if not is_altered:
-            continue
-        question = f"How many of {side.name}'s {plural} went out of action?"
-        count = play.ask_number(
-            f"fallen {word} {side.id}", question, likely=range(7), lowest=0, highest=_MOST_HEROES
-        )
-        for number in range(1, count + 1):
-            hero = Casualty.unknown(
-                f"{side.id}-{word}-{number}", f"{side.name} {word} {number}", side, Rank.HERO
-            )
-            hero.model.marks[word] = 1
-            found.append(hero)
-    return found
+    casters = _count_fallen(play, side, "caster", "priests and sorcerers") if aftermath.judgement else []
+    for caster in casters:
+        caster.model.traits.append("wizard")
+    others = "other heroes" if casters else "heroes"
+    return casters + (_count_fallen(play, side, "hero", others) if aftermath.reroll else [])
+
+
+def _count_fallen(play: Play, side: Side, one: str, many: str) -> list[Casualty]:
+    question = f"How many of {side.name}'s {many} went out of action?"
+    count = play.ask_number(
+        f"fallen {one} {side.id}", question, likely=range(7), lowest=0, highest=_MOST_HEROES
+    )
+    return [
+        Casualty.unknown(f"{side.id}-{one}-{number}", f"{side.name} {one} {number}", side, Rank.HERO)
+        for number in range(1, count + 1)
+    ]
 
 
 def _leave_to_the_players(play: Play, fallen: list[Casualty]) -> None:

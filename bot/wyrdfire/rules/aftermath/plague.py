@@ -7,7 +7,7 @@ from wyrdfire.dice.rolls import D6
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice
 from wyrdfire.game.warband import Rank
-from wyrdfire.names import counted
+from wyrdfire.names import counted, either
 from wyrdfire.packs.aftermath import HERO_CHART, Contagion
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rosters.recruiting import kind_of, unit_of
@@ -27,11 +27,11 @@ class Course(Enum):
     GRAVE = "is struck down"
 
 
-def spread(play: Play, band: Band, plague: Contagion) -> None:
+def spread(play: Play, band: Band, plague: Contagion, name: str) -> None:
     survivors = [member for member in band.members if member.is_with_warband]
     if band.is_listed and not survivors:
         return
-    play.heading(f"Plague · {band.name}")
+    play.heading(f"{name} · {band.name}")
     roll = play.roll(plague.exposed, "plague-exposed", band.side)
     play.say(f"{roll} → {counted(max(roll.total, 0), 'model')} exposed", "plague-test", "plague-pool")
     if survivors and band.warband is None:
@@ -112,7 +112,8 @@ def _shrugs_off(play: Play, hero: Casualty, injury: Fate, plague: Contagion) -> 
         return False
     skills = _skill_advances(play, hero)
     toughness = Choice("toughness", f"lose {plague.toughness_price} Toughness")
-    who = "He" if is_hardy else "A Skaven or Possessed hero, a Matriarch or a priest"
+    hardy = [*(f"a {tag.title()} hero" for tag in plague.hardy_kinds), "a Matriarch", "a priest"]
+    who = "He" if is_hardy else f"If he is {either(hardy)}, he"
     choice = play.ask_one(
         f"plague opt-out {hero.id}",
         f"{hero.name} rolled {injury.row.name}. {who} may ignore it, at a price. What does he do?",
