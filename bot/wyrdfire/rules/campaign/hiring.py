@@ -135,7 +135,7 @@ def _swap_weapons(book: Rulebook, unit: Unit, warrior: Warrior, kit: Sequence[st
 
 
 def _kit_out(play: Play, warband: Warband, warrior: Warrior, count: int, terms: Terms) -> int:
-    """The price of `count` like him. Gear comes out of the stash first, and only common items are for sale."""
+    """The price of `count` like him. Gear comes from the stash first; only common items are for sale."""
     book, unit = play.book, unit_of(play.book, warband, warrior)
     cost, gear = cost_each(book, warband, warrior), bought_gear(book, unit, warrior)
     if gear or count > 1:

@@ -12,7 +12,7 @@ from wyrdfire.rules.campaign.experience import gain
 from wyrdfire.rules.combat.melee import fight
 from wyrdfire.rules.combat.strike_order import bout_among, strike_order
 from wyrdfire.rules.fielding import model_of
-from wyrdfire.rules.turns import recover
+from wyrdfire.rules.recovery import recover
 
 _RULE = "pit-fight"
 
