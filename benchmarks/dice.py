@@ -21,7 +21,7 @@ from wyrdfire.packs.loader import shipped
 from wyrdfire.render.text import plain
 
 ROLLS = ("1d6", "2d6+3", "100d6")
-ROUNDS, CALLS_A_ROUND = 60, 50
+ROUNDS, CALLS_A_ROUND = 400, 5
 
 SEED, GAME, BOOK = bytes(range(32)), Game(), shipped().book
 ENTRIES = count(1)
@@ -29,7 +29,7 @@ CACHED, UNCACHED = d20.Roller(), d20.Roller()
 
 
 def with_wyrdfire(text: str) -> str:
-    """What /roll does, short of the database: the text is parsed afresh, and each die addressed and derived."""
+    """What /roll does, short of the database: the text is parsed afresh, and each die is derived."""
     entry = next(ENTRIES)
     play = Play(GAME, BOOK, AuditedDice(SEED, str(1_400_000_000_000_000_000 + entry), f"entry-{entry}"))
     throw(play, notation.parse(text))

@@ -82,7 +82,7 @@ async def test_a_hidden_roll_is_in_no_reply_export_or_statistic_until_it_is_open
     seen = [line.text for line in hidden.reply.lines] + [Path(file).read_text("utf-8") for file in files]
     seen += [(await table.do(line)).text for line in ("/log show", "/log show entry:2", "/log stats")]
     assert "hidden roll" in seen[0]
-    assert not any("ambush" in text or "[987]" in text or "other kinds" in text for text in seen)
+    assert not any("ambush" in text or "[987]" in text or "other than D6" in text for text in seen)
 
 
 @pytest.mark.parametrize("opening", ["/log reveal", "/log reveal hidden-only:true", "/game end"])
@@ -178,6 +178,4 @@ async def test_stats_judge_the_spread_of_faces_in_plain_words(table, faces, verd
 
 async def test_stats_give_a_die_to_its_models_player_and_count_a_redone_test_once(table):
     players = (await table.do(*EVENTFUL[1:7], "/log stats")).data["players"]
-    assert [(each["name"], sum(each["rolled"]), each["tests"]) for each in players] == [("red", 1, 1)] + [
-        (None, 0, 0)
-    ]
+    assert [(each["name"], sum(each["rolled"]), each["tests"]) for each in players] == [("red", 1, 1), (None, 0, 0)]

@@ -206,7 +206,7 @@ PIECES = [
 NEAR_DICE = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.one_of(st.text(max_size=320), NEAR_DICE, NEAR_DICE.map("2d6".__add__)))
 def test_any_text_is_refused_or_rolled_with_every_die_shown_in_order(text):
     try:

@@ -60,7 +60,7 @@ def stats(ctx: Context, player: PlayerName | None = None, share: Share = False) 
         _describe_faces(play, tally.rolled, "rolled")
         _describe_faces(play, tally.entered, "entered by hand")
         if tally.other_dice:
-            play.note(f"And {counted(tally.other_dice, 'die', 'dice')} of other kinds.")
+            play.note(f"{counted(tally.other_dice, 'die', 'dice')} other than D6, not judged")
         _describe_tests(play, tally)
     if len(people) > MOST_PEOPLE:
         play.status(f"And {len(people) - MOST_PEOPLE} more. Name one with the player option.")

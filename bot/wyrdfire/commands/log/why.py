@@ -23,9 +23,9 @@ _LONGEST_OPTION = 100
 
 def explain(ctx: Context, logged: "Logged") -> None:
     play, entry = ctx.play, logged.entry
-    hidden = _opening(ctx, logged)
+    hidden, earlier = _opening(ctx, logged), _earlier_steps(ctx, logged)
     play.heading(f"📜 #{entry.number} · /{logged.command}")
-    options = hidden.options if hidden else entry.options
+    options = hidden.options if hidden else [*earlier, logged][0].entry.options
     typed = [
         f"{name}:{names.shorten(names.one_line(text), _LONGEST_OPTION)}" for name, text in options.items()
     ]
@@ -33,7 +33,6 @@ def explain(ctx: Context, logged: "Logged") -> None:
     if marks := marks_of(logged):
         play.say(f"⚠️ {' · '.join(marks.values())}")
 
-    earlier = _earlier_steps(ctx, logged)
     lines = (
         [line for step in earlier for line in step.entry.lines]
         + entry.lines
