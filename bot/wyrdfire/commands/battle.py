@@ -1,6 +1,8 @@
 """A game of Mordheim, as the commands that every scenario shares see it."""
 
+from wyrdfire.commands.catch_up import catching_up
 from wyrdfire.commands.context import Context
+from wyrdfire.commands.pictures import attach_picture
 from wyrdfire.commands.pieces import find_side
 from wyrdfire.game.state import FireSystem, Phase
 from wyrdfire.refusal import Refusal
@@ -17,6 +19,8 @@ def set_up(ctx: Context) -> None:
     if game.fire_system is not FireSystem.NONE and not light_opening_fires(play):
         play.note("No building can burn yet. List some with /map add, and the fire starts with the battle.")
     standing.show_set_up(play)
+    if "map" in ctx.options:
+        attach_picture(ctx)
 
 
 def start(ctx: Context) -> None:
@@ -25,7 +29,8 @@ def start(ctx: Context) -> None:
         raise Refusal(f"{first.name} has {first.exit}. Choose a side that is still playing.")
     if ctx.game.is_decided:
         raise Refusal("Too few sides are left for a battle. Seat one with /game join, or use /game end.")
-    turns.start(ctx.play, first)
+    with catching_up(ctx):
+        turns.start(ctx.play, first)
 
 
 def tick(ctx: Context) -> None:
@@ -40,7 +45,8 @@ def tick(ctx: Context) -> None:
         and ctx.now - game.turn_opened_at < HASTY_SECONDS
     ):
         ctx.confirm(f"{game.active_side.name}'s turn began only a moment ago. End it too?")
-    turns.tick(ctx.play)
+    with catching_up(ctx):
+        turns.tick(ctx.play)
 
 
 def end(ctx: Context) -> None:

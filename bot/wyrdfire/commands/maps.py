@@ -6,11 +6,14 @@ from wyrdfire import limits, names
 from wyrdfire.commands.catalogue import Effect, Role, command, group
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
+from wyrdfire.commands.pictures import attach_picture
 from wyrdfire.commands.pieces import BuildingName, all_buildings, find_building
 from wyrdfire.game.distances import inches as in_inches
 from wyrdfire.game.layout import SavedMap, add_buildings, read_buildings
-from wyrdfire.game.pieces import Building
+from wyrdfire.game.pieces import Building, Footprint
 from wyrdfire.game.state import FireSystem, Phase, Scenario
+from wyrdfire.packs.base import match_listing
+from wyrdfire.packs.fire import MappedBuilding
 from wyrdfire.refusal import Refusal
 from wyrdfire.render.board_text import building_line, footprint_words
 from wyrdfire.rules import standing
@@ -18,18 +21,38 @@ from wyrdfire.rules import standing
 group("map", "The buildings on the table, and the gaps between them")
 
 
-def _maps(ctx: Context) -> list[SavedMap]:
-    return ctx.store.shelf.all(SavedMap)
+def _saved_maps(ctx: Context) -> list[str]:
+    return [each.name for each in ctx.store.shelf.all(SavedMap)]
+
+
+def _all_maps(ctx: Context) -> list[str]:
+    return [*(each.name for each in ctx.book.maps.values()), *_saved_maps(ctx)]
 
 
 BuildingList = Annotated[
     str, Option("Tavern, Chapel (objective), Mill 6x8 at 10 20 (zone), Lane (road)", is_long=True)
 ]
-MapName = Annotated[str, Option("A ready or saved map", lambda ctx: [each.name for each in _maps(ctx)])]
+MapName = Annotated[str, Option("A ready or saved map", _all_maps)]
 
 
 def lay_out_map(ctx: Context, name: str) -> None:
-    names.find(name, _maps(ctx), "map").lay_out(ctx.game)
+    if saved := names.match(name, ctx.store.shelf.all(SavedMap), lambda each: [each.name]):
+        saved.lay_out(ctx.game)
+    elif ready := match_listing(name, ctx.book.maps):
+        add_buildings(ctx.game, [_built(each) for each in ready.buildings])
+    else:
+        raise names.unknown(name, _all_maps(ctx), "map")
+
+
+def _built(mapped: MappedBuilding) -> Building:
+    return Building(
+        id="",
+        name=mapped.name,
+        footprint=Footprint(*mapped.size, *mapped.at),
+        is_objective="objective" in mapped.tags,
+        in_zone="zone" in mapped.tags,
+        is_road="road" in mapped.tags,
+    )
 
 
 @command("map add", "Add buildings", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
@@ -45,6 +68,7 @@ def load(ctx: Context, name: MapName) -> None:
     before = len(ctx.game.buildings)
     lay_out_map(ctx, name)
     _announce(ctx, ctx.game.buildings[before:])
+    attach_picture(ctx)
 
 
 def _require_layout_open(ctx: Context) -> None:
@@ -54,7 +78,8 @@ def _require_layout_open(ctx: Context) -> None:
 
 def _announce(ctx: Context, added: list[Building]) -> None:
     game, play = ctx.game, ctx.play
-    play.say(f"🏠 Added {', '.join(building_line(game, building) for building in added)}")
+    numbered = enumerate(added, len(game.buildings) - len(added) + 1)
+    play.say(f"🏠 Added {', '.join(f'{number} {building_line(game, each)}' for number, each in numbered)}")
     if game.fire_system is not FireSystem.NONE and not game.opening_fires_lit:
         play.offer("Light the fire", "fire start")
     if game.phase is Phase.SET_UP:
@@ -141,18 +166,20 @@ def save(ctx: Context, name: Annotated[str, Option("What to call it")]) -> None:
         raise Refusal("This table has no buildings to save. List them with /map add.")
     ctx.require_player()
     name, shelf = names.new_name(name, (), "map"), ctx.store.shelf
+    if ready := match_listing(name, ctx.book.maps):
+        raise Refusal(f"{ready.name} is a ready map. Choose another name.")
     if existing := shelf.get(SavedMap, names.fold(name)):
         _require_author(ctx, existing)
     elif len(shelf.all(SavedMap)) >= limits.SAVED_MAPS:
         raise Refusal(f"A server keeps at most {limits.SAVED_MAPS} maps. Drop one with /map delete.")
-    shelf.put(names.fold(name), SavedMap.of(ctx.game, name, ctx.actor.person))
+    shelf.put(names.fold(name), SavedMap.of(ctx.game, name, ctx.actor.person), person=ctx.actor.person)
     ctx.play.say(
         f"🗺️ Saved {names.counted(len(ctx.game.buildings), 'building')} as {name}. Use it with /game new map:."
     )
 
 
 @command("map delete", "Drop a saved map", effect=Effect.FREE)
-def delete(ctx: Context, name: MapName) -> None:
+def delete(ctx: Context, name: Annotated[str, Option("A saved map", _saved_maps)]) -> None:
     saved = names.find(name, ctx.store.shelf.all(SavedMap), "saved map")
     _require_author(ctx, saved)
     ctx.confirm(f"Delete the map {saved.name}? This cannot be undone.")

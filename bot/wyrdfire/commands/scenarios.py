@@ -4,7 +4,10 @@ from typing import Protocol
 
 from wyrdfire.commands import battle
 from wyrdfire.commands.context import Context
+from wyrdfire.commands.pictures import attach_picture
+from wyrdfire.game.reports import Lasts
 from wyrdfire.game.state import Phase, Scenario
+from wyrdfire.render.battle_report import report_game
 
 
 class Mode(Protocol):
@@ -25,4 +28,8 @@ def mode_of(ctx: Context) -> Mode:
 def end_game(ctx: Context) -> None:
     mode_of(ctx).end(ctx)
     ctx.game.phase, ctx.game.active = Phase.ENDED, None
+    report_game(ctx.play)
+    attach_picture(ctx)
+    ctx.play.status("To check every die: /log export, then run wyrdfire verify on the JSON file.")
+    ctx.play.offer("Export the log", "log export", lasts=Lasts.ALWAYS)
     ctx.extras.reveals_seed = True

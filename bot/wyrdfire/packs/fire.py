@@ -1,10 +1,13 @@
-"""The numbers of the two Mordheim fires."""
+"""The numbers of the two Mordheim fires, and ready maps for them to burn."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wyrdfire.packs.base import Amount, Data, Key, Listing, Sections
+from wyrdfire import limits, names
+from wyrdfire.packs.base import Amount, Broken, Data, Key, Listing, Name, Sections
 from wyrdfire.packs.tables import Row, Table
 
 
@@ -51,7 +54,33 @@ class FireSource(Listing):
     harms_warriors: bool = False
 
 
+Length = Annotated[float, Field(gt=0, le=limits.INCHES)]
+Position = Annotated[float, Field(ge=0, le=limits.INCHES)]
+
+
+class MappedBuilding(Data):
+    name: Name
+    size: tuple[Length, Length]
+    """Width and depth, in inches."""
+    at: tuple[Position, Position]
+    """The x and y of its corner nearest the origin."""
+    tags: tuple[Literal["objective", "zone", "road"], ...] = ()
+
+
+class ReadyMap(Listing):
+    buildings: tuple[MappedBuilding, ...] = Field(min_length=1, max_length=limits.BUILDINGS)
+
+
 class FireSections(Sections):
     town_cryer_fire: TownCryerFire
     crater_fire: CraterFire
     fire_sources: dict[Key, FireSource]
+    maps: dict[Key, ReadyMap]
+
+    def faults(self) -> Iterator[Broken]:
+        yield from super().faults()
+        for key, ready in self.maps.items():
+            folded = [names.fold(building.name) for building in ready.buildings]
+            for index, building in enumerate(ready.buildings):
+                if folded[index] in folded[:index]:
+                    yield Broken(("maps", key, "buildings", index), f"two buildings are called {building.name}")

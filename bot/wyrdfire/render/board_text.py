@@ -3,24 +3,29 @@
 from wyrdfire.game.distances import inches
 from wyrdfire.game.pieces import Building, Fire, Model
 from wyrdfire.game.play import Play
-from wyrdfire.game.state import Game, Phase
+from wyrdfire.game.state import Game
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import format_profile
+from wyrdfire.render.plan import glyphs, stage
+from wyrdfire.rules.combat.reminders import state_in_words
+from wyrdfire.rules.modifiers import imposed_on
 
-_FIRE = {Fire.INTACT: "🏠", Fire.BURNING: "🔥", Fire.BURNT_OUT: "▪️"}
+FIRE_SIGNS = {Fire.INTACT: "🏠", Fire.BURNING: "🔥", Fire.BURNT_OUT: "▪️"}
 
 
 def describe_table(play: Play) -> None:
     game = play.game
-    stage = {Phase.SET_UP: "set-up", Phase.PLAYING: f"turn {game.turn}", Phase.ENDED: "over"}[game.phase]
-    play.heading(f"🗺️ Game {game.number} · {stage}")
+    play.heading(f"🗺️ Game {game.number} · {stage(game)}")
     for number, building in enumerate(game.buildings, 1):
-        play.say(f"{_FIRE[building.fire]} {number} {building_line(game, building)}")
+        play.say(f"{FIRE_SIGNS[building.fire]} {number} {building_line(game, building)}")
+    # A side's glyph is its token in the picture, which shows only those who are in a building.
+    glyph = glyphs(game)
     for side in game.sides:
         models = ", ".join(_in_brief(model) for model in game.models_of(side))
-        play.say(side.name + (f" ({side.exit})" if side.exit else "") + (f": {models}" if models else ""))
+        name = f"{side.name} ({side.exit})" if side.exit else side.name
+        play.say(f"{glyph[side.id]} {name}" + (f": {models}" if models else ""))
     if others := [_in_brief(model) for model in game.models if model.side is None]:
-        play.say(f"Others: {', '.join(others)}")
+        play.say(f"{glyph[None]} Others: {', '.join(others)}")
 
 
 def building_line(game: Game, building: Building) -> str:
@@ -60,6 +65,8 @@ def describe_model(play: Play, model: Model) -> None:
         model.status.words if model.status is not Status.STANDING else "",
         f"in {building.name}" if building else "",
         f"{model.wounds_lost} W lost" if model.wounds_lost else "",
+        *imposed_on(model),
+        *state_in_words(play, model),
     ]
     play.say(" · ".join(filter(None, facts)))
     kit = [

@@ -1,10 +1,14 @@
 """Where a battle stands: the closing lines and the buttons of a turn's message. Nothing here rolls."""
 
+from itertools import islice
+
 from wyrdfire.game.play import Play
 from wyrdfire.game.reports import Lasts
 from wyrdfire.game.state import FireSystem, Phase
 from wyrdfire.rules import psychology
 from wyrdfire.rules.conditions import clock
+
+MOST_MAPS_OFFERED = 5
 
 
 def show(play: Play) -> None:
@@ -24,6 +28,9 @@ def show_set_up(play: Play) -> None:
         play.offer("Roll condition", "condition roll")
     if game.fire_system is not FireSystem.NONE and not game.buildings:
         play.offer("Add buildings", "map add")
+        for ready in islice(play.book.maps.values(), MOST_MAPS_OFFERED):
+            play.offer(f"🗺️ {ready.name}", "map load", {"name": ready.name})
+    _offer_board(play)
     _show_fires(play)
     clock.remind(play)
     play.status("Deploy, then tap Start.")
@@ -37,6 +44,7 @@ def show_turn(play: Play) -> None:
     clock.remind(play)
     psychology.remind(play)
     _offer_fire_actions(play)
+    _offer_board(play)
     side = game.active_side
     play.status(f"{side.name}, your turn." if side.player else f"{side.name} to play.")
 
@@ -45,6 +53,11 @@ def show_decided(play: Play) -> None:
     left = play.game.sides_in_play
     play.status(f"Only {left[0].name} is left on the field." if left else "Nobody is left on the field.")
     play.offer("End game", "game end", lasts=Lasts.GAME, is_primary=True)
+
+
+def _offer_board(play: Play) -> None:
+    if play.game.buildings or play.game.models:
+        play.offer("Board", "board", lasts=Lasts.GAME)
 
 
 def _show_fires(play: Play) -> None:

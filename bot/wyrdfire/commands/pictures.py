@@ -1,0 +1,52 @@
+"""The picture that goes with a reply. It is drawn after the commit, from a copy taken now."""
+
+from collections.abc import Mapping
+
+from wyrdfire.commands.context import Attachment, Context
+from wyrdfire.game.state import Phase
+from wyrdfire.game.street import Street
+from wyrdfire.render import street_legend
+from wyrdfire.render.plan import Chance, alt_text, plan_of, stage
+
+
+def attach_picture(ctx: Context) -> None:
+    """Of the table or the street, if there is anything on it."""
+    game = ctx.game
+    if game.street and game.street.houses:
+        _attach_street(ctx, game.street.model_copy(deep=True))
+    elif game.buildings:
+        attach_table(ctx, "board", f"Game {game.number} · {stage(game)}")
+
+
+def attach_table(ctx: Context, kind: str, title: str, chances: Mapping[str, Chance] | None = None) -> None:
+    name_of = ctx.store.people.name_of
+    sides = {side.id: name_of(side.player) if side.player else side.name for side in ctx.game.sides}
+    plan = plan_of(ctx.game, title, sides, chances)
+
+    def draw() -> bytes:
+        from wyrdfire.render.picture.table import draw_table
+
+        return draw_table(plan)
+
+    ctx.extras.attachments.append(Attachment(_file_name(ctx, kind), draw, alt_text(plan)))
+
+
+def _attach_street(ctx: Context, street: Street) -> None:
+    game, inferno_markers = ctx.game, ctx.book.rescue.inferno_markers
+    title = f"Burning Ring of Fire · {f'round {game.turn}' if game.phase is Phase.PLAYING else stage(game)}"
+
+    def draw() -> bytes:
+        from wyrdfire.render.picture.street import draw_street
+
+        return draw_street(street, title, inferno_markers)
+
+    for line in street_legend.legend(street):
+        ctx.play.note(line)
+    ctx.extras.attachments.append(
+        Attachment(_file_name(ctx, "street"), draw, street_legend.alt_text(street, title))
+    )
+
+
+def _file_name(ctx: Context, kind: str) -> str:
+    """The console keeps every channel's files in one folder."""
+    return f"{kind}-{ctx.store.table.id}-game-{ctx.game.number}-turn-{ctx.game.turn}.png"

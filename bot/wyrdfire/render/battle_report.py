@@ -1,0 +1,91 @@
+"""The short account that closes a game: how the fire ran, and who fell."""
+
+from itertools import groupby
+
+from wyrdfire import names
+from wyrdfire.game.pieces import Fire
+from wyrdfire.game.play import Play
+from wyrdfire.game.state import FireEvent, Game
+from wyrdfire.game.street import Street
+from wyrdfire.packs.harm import Status
+
+MOST_TURNS_TOLD = 8
+MOST_EVENTS_A_TURN = 6
+
+
+def report_game(play: Play) -> None:
+    play.heading("📜 Battle report")
+    if play.game.street:
+        _rescue(play, play.game.street)
+    else:
+        _battle(play)
+
+
+def _battle(play: Play) -> None:
+    game = play.game
+    facts = [names.counted(game.turn, "turn") if game.turn else "Ended before the first turn"]
+    facts += [play.book.conditions[game.condition.key].name] if game.condition else []
+    facts += [f"{side.name} {side.exit}" for side in game.sides if side.exit]
+    play.say(" · ".join(facts))
+    if game.fire_course:
+        _fires_course(play)
+    _casualties(play)
+    if game.buildings:
+        numbered = (f"{number} {building.name}" for number, building in enumerate(game.buildings, 1))
+        play.note(f"In the picture: {', '.join(numbered)}")
+
+
+def _rescue(play: Play, street: Street) -> None:
+    play.say(names.counted(play.game.turn, "round") if play.game.turn else "Ended before the first round")
+    houses = [house for house in street.houses if not house.is_ruin]
+    for house in houses:
+        if house.inferno:
+            play.say(f"🔥 {house.name}: the inferno reached {_the(house.floor_name(house.inferno))}")
+        elif house.markers:
+            play.say(f"🔥 {house.name}: {names.counted(house.markers, 'marker')} on the roof")
+    if spared := [house.name for house in houses if not house.is_alight]:
+        play.say(f"Not alight: {', '.join(spared)}")
+    fallen = [character.name for character in street.characters if not character.is_standing]
+    play.say(f"💀 {names.counted(len(street.lost), 'civilian')} lost · out: {', '.join(fallen) or 'nobody'}")
+
+
+def _the(floor: str) -> str:
+    return floor if floor[-1].isdecimal() else f"the {floor}"
+
+
+def _fires_course(play: Play) -> None:
+    game = play.game
+    burnt = {event.building for event in game.fire_course if event.fire is not Fire.INTACT}
+    play.say(f"🔥 {len(burnt)} of {names.counted(len(game.buildings), 'building')} burned")
+    turns = [_turn(game, turn, list(events)) for turn, events in groupby(game.fire_course, lambda each: each.turn)]
+    if len(turns) > MOST_TURNS_TOLD:
+        turns[MOST_TURNS_TOLD - 2 : -1] = [f"… {len(turns) - MOST_TURNS_TOLD + 1} more turns of fire …"]
+    for line in turns:
+        play.say(line)
+    if game.burning:
+        play.say(f"Still burning: {', '.join(building.name for building in game.burning)}")
+
+
+def _turn(game: Game, turn: int, events: list[FireEvent]) -> str:
+    named = {building.id: building.name for building in game.buildings}
+    verbs = {Fire.BURNING: "lit", Fire.BURNT_OUT: "out", Fire.INTACT: "restored"}
+    told = [
+        f"{named[event.spread_from]} → {named[event.building]}"
+        if event.spread_from
+        else f"{named[event.building]} {verbs[event.fire]}"
+        for event in events
+    ]
+    if len(told) > MOST_EVENTS_A_TURN:
+        told[MOST_EVENTS_A_TURN - 1 :] = [f"{len(told) - MOST_EVENTS_A_TURN + 1} more"]
+    return f"{f'Turn {turn}' if turn else 'Set-up'}: {', '.join(told)}"
+
+
+def _casualties(play: Play) -> None:
+    game = play.game
+    owners: dict[str | None, str] = {side.id: f"{side.name} lost" for side in game.sides}
+    fallen = [model for model in game.models if model.status is Status.OUT]
+    for side, words in (owners | {None: "Also slain:"}).items():
+        if lost := [model.name for model in fallen if model.side == side]:
+            play.say(f"💀 {words} {names.all_of(lost)}")
+    if not fallen:
+        play.say("Nobody went out of action." if game.models else "No casualties were recorded.")

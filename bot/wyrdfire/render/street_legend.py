@@ -1,0 +1,44 @@
+"""The words that go with the rescue street's picture, whose pieces are marked with numbers and letters."""
+
+from string import ascii_uppercase
+
+from wyrdfire.game.street import Street
+from wyrdfire.names import counted
+from wyrdfire.packs.rescue import Team
+
+TEAM_GLYPHS = {Team.HEROES: "●", Team.VILLAINS: "■"}
+
+
+def letters(street: Street) -> dict[str, str]:
+    """By character: the initial if it is still free, and otherwise a letter that is nobody's initial."""
+    taken: dict[str, str] = {}
+    for character in street.characters:
+        initial = character.name[0].upper()
+        if initial in list(ascii_uppercase) and initial not in taken.values():
+            taken[character.id] = initial
+    spare = (letter for letter in ascii_uppercase if letter not in set(taken.values()))
+    return {character.id: taken.get(character.id) or next(spare) for character in street.characters}
+
+
+def legend(street: Street) -> list[str]:
+    letter = letters(street)
+    houses = ", ".join(f"{number} {house.name}" for number, house in enumerate(street.houses, 1))
+    teams = [
+        f"{glyph} {', '.join(f'{letter[each.id]} {each.name}' for each in street.team(team))}"
+        for team, glyph in TEAM_GLYPHS.items()
+        if street.team(team)
+    ]
+    return [f"In the picture: {houses}", *teams]
+
+
+def alt_text(street: Street, title: str) -> str:
+    standing = [house for house in street.houses if not house.is_ruin]
+    infernos = [house.address(house.inferno) for house in standing if house.inferno]
+    roofs = [f"{house.name} {house.markers}" for house in standing if house.markers]
+    sentences = [
+        f"{title}. Both rows of the street from the front, floor by floor: {counted(len(standing), 'building')}.",
+        f"Infernos: {'; '.join(infernos)}." if infernos else "",
+        f"Fire markers on roofs: {', '.join(roofs)}." if roofs else "",
+        f"Civilians: {len(street.saved)} saved, {len(street.lost)} lost, {len(street.inside)} inside.",
+    ]
+    return " ".join(filter(None, sentences))

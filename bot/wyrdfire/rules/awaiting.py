@@ -1,0 +1,39 @@
+"""Whom a game is waiting for, and for what."""
+
+from typing import NamedTuple
+
+from wyrdfire.game.pieces import Side
+from wyrdfire.game.questions import Waiting
+from wyrdfire.game.state import Game, Phase
+from wyrdfire.names import counted
+from wyrdfire.rules.rescue import markers, teams
+
+
+class Wait(NamedTuple):
+    people: list[int]
+    deed: str
+    """What they have to do, as an order: "play turn 3"."""
+    entry: int
+    """The entry in which it began; 0 before the first turn."""
+
+
+def wait_of(game: Game, waiting: Waiting | None) -> Wait:
+    """What is left to a side without a player falls to the GMs."""
+
+    def players(sides: list[Side]) -> list[int]:
+        return [side.player for side in sides if side.player and not side.exit] or game.gms
+
+    if waiting:
+        # Any player may answer a question about the table, but it falls to the one whose command raised it.
+        decider = waiting.actor if waiting.question.decider is None else waiting.question.decider
+        return Wait([decider] if decider else game.gms, "answer a question", waiting.asked_in)
+    if game.phase is Phase.SET_UP:
+        return Wait(game.gms, "start the game", 0)
+    if game.is_decided:
+        return Wait(game.gms, "end the game", game.turn_opened_in)
+    if game.street and (owed := game.street.allowance):
+        deed = f"{markers.VERBS[owed.team]} {counted(owed.markers, 'marker')}"
+        return Wait(players(teams.sides_of(game, game.street, owed.team)), deed, game.turn_opened_in)
+    if game.active_side:
+        return Wait(players([game.active_side]), f"play turn {game.turn}", game.turn_opened_in)
+    return Wait(players(game.sides), f"play round {game.turn}", game.turn_opened_in)
