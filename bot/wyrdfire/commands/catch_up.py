@@ -36,8 +36,10 @@ def catching_up(ctx: Context) -> Iterator[None]:
         return
     after = glimpse(game, ctx.entry)
     if (seen := game.last_seen.pop(game.active, None)) and ctx.play.setting("live") == "off":
-        # This message tells the rest, unless a question has split it in two.
-        _tell(ctx.play, seen, after if ctx.resumed_scope else before)
+        if ctx.resumed_scope:
+            # A question has split the turn's end in two, and the harm was told in the earlier message.
+            before.statuses, before.wounds_lost = after.statuses, after.wounds_lost
+        _tell(ctx.play, seen, before)
     for side in game.sides_in_play:
         if side.id == outgoing or (outgoing is None and side.id != game.active):
             game.last_seen[side.id] = after
@@ -64,10 +66,10 @@ def _tell(play: Play, then: Glimpse, now: Glimpse) -> None:
         return
     if len(news) > MOST_NEWS:
         news[MOST_NEWS - 1 :] = [f"and {len(news) - MOST_NEWS + 1} more: see /board and /log show"]
-    told = [f"Since you last played (#{then.entry}):", *(f"• {each}" for each in news)]
+    told = [Line(f"Since you last played (#{then.entry})", Style.HEADING), *map(Line, news)]
     lines = play.report.lines
     place = next((index for index, line in enumerate(lines) if line.style is Style.STATUS), len(lines))
-    lines[place:place] = [Line(text, Style.STATUS) for text in told]
+    lines[place:place] = told
 
 
 def _news(play: Play, then: Glimpse, now: Glimpse) -> Iterator[str]:
@@ -94,13 +96,13 @@ def _of_fires(game: Game, then: Glimpse, now: Glimpse) -> Iterator[str]:
             source = game.building(catches[-1].spread_from) if catches else None
             yield f"{building.name} " + (f"caught from {source.name}" if source else "was set alight")
         elif is_now is Fire.BURNT_OUT and was is not is_now:
-            yield f"{building.name} {'went out' if was is Fire.BURNING else 'caught, and went out'}"
+            yield f"{building.name} {'went out' if was is Fire.BURNING else 'burnt out'}"
         elif is_now is not was:
             yield f"{building.name} is intact again"
         if building.id in now.oiled and building.id not in then.oiled:
             yield f"{building.name} was oiled"
         if is_now is Fire.BURNING and dousers != then.dousers.get(building.id, 0):
-            yield f"Dousing {building.name}: {dousers or 'nobody'}"
+            yield f"{names.counted(dousers, 'warrior') if dousers else 'Nobody'} now dousing {building.name}"
 
 
 def _fate(game: Game, model: Model, then: Glimpse, now: Glimpse) -> str:

@@ -1,5 +1,6 @@
 """`/fire forecast`."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from wyrdfire import names
@@ -93,14 +94,14 @@ def _list_chances(play: Play, outlook: Forecast, turns: int, unknown: list[Build
         figures = " → ".join(percent(outlook.alight[building.id][turn]) for turn in shown)
         doubt = " (?)" if building in unknown else ""
         play.say(f"{FIRE_SIGNS[building.fire]} {number} {building.name}: {figures}{doubt}")
-    spared = [(number, each) for number, each in numbered if not outlook.ever_alight[each.id]]
-    for words, fits in (
-        ("Unknown", lambda each: each in unknown),
-        ("Never caught", lambda each: each not in unknown and each.fire is Fire.INTACT),
-        ("Burnt out", lambda each: each not in unknown and each.fire is Fire.BURNT_OUT),
-    ):
-        if listed := [f"{number} {each.name}" for number, each in spared if fits(each)]:  # type: ignore[no-untyped-call]
-            play.say(f"{words}: {', '.join(listed)}")
+    spared: dict[str, list[str]] = {"Unknown": [], "Safe in every run": [], "Burnt out": []}
+    for number, each in numbered:
+        if not outlook.ever_alight[each.id]:
+            why = "Unknown" if each in unknown else "Safe in every run" if each.fire is Fire.INTACT else "Burnt out"
+            spared[why].append(f"{number} {each.name}")
+    for why, listed in spared.items():
+        if listed:
+            play.say(f"{why}: {', '.join(listed)}")
     if not outlook.lacking:
         play.status(f"No fire left by then: {percent(outlook.no_fire_left[-1])}")
 
@@ -110,13 +111,19 @@ def _list_lacks(play: Play, outlook: Forecast) -> None:
         return
     named = {building.id: building.name for building in play.game.buildings}
     play.status("📏 I lack these distances, so the figures leave out any jump across them:")
-    for source, targets in list(outlook.lacking.items())[:MOST_LACKS_LISTED]:
-        listed = [named[target] for target in targets[:MOST_NAMES_IN_A_LACK]]
-        listed += [f"{len(targets) - len(listed)} more"] * (len(targets) > len(listed))
-        play.status(f"{named[source]} to {names.all_of(listed)}")
-    if (more := len(outlook.lacking) - MOST_LACKS_LISTED) > 0:
-        play.status(f"… and from {names.counted(more, 'more building')}")
+    sources: dict[tuple[str, ...], list[str]] = {}
+    for source, targets in outlook.lacking.items():
+        sources.setdefault(tuple(named[target] for target in targets), []).append(named[source])
+    for ends, starts in list(sources.items())[:MOST_LACKS_LISTED]:
+        play.status(f"From {_some_of(starts)} to {_some_of(ends)}")
+    if len(sources) > MOST_LACKS_LISTED:
+        play.status("… and more, which I will list when these are known")
     play.offer("Give a distance", "map gap", is_reusable=True)
+
+
+def _some_of(listed: Sequence[str]) -> str:
+    more = len(listed) - MOST_NAMES_IN_A_LACK
+    return names.all_of([*listed[:MOST_NAMES_IN_A_LACK], f"{more} more"] if more > 0 else listed)
 
 
 def _data(play: Play, outlook: Forecast, turns: int) -> dict[str, object]:

@@ -49,4 +49,5 @@ def _attach_street(ctx: Context, street: Street) -> None:
 
 def _file_name(ctx: Context, kind: str) -> str:
     """The console keeps every channel's files in one folder."""
-    return f"{kind}-{ctx.store.table.id}-game-{ctx.game.number}-turn-{ctx.game.turn}.png"
+    channel, game = "".join(filter(str.isalnum, ctx.store.place.channel)), ctx.game
+    return f"{kind}-{channel[:20]}-game-{game.number}-{stage(game).replace(' ', '-')}.png"

@@ -100,7 +100,7 @@ def _number(canvas: Canvas, plot: Plot, box: Box, centre: Point, size: int) -> N
 def _backed_text(canvas: Canvas, plot: Plot, box: Box, centre: Point, text: str, size: int) -> None:
     """Text that is too big for its building gets more of the building's colour to stand on."""
     extent = Box.around(centre, text_width(text, size) + 6, size)
-    if min(inner - outer for inner, outer in zip(extent[:2] + box[2:], box[:2] + extent[2:], strict=True)) < 3:
+    if not box.grown(-3).holds(extent):
         canvas.pill(extent, _fill(plot))
     canvas.text(centre, text, size, _ink(plot), is_bold=True)
 
@@ -143,8 +143,9 @@ def tokens(canvas: Canvas, plot: Plot, centre: Point, room: float) -> None:
 
 def key_items(plan: Plan) -> Iterator[Item]:
     plots = plan.plots
+    burning = "burning now" if any(plot.chance for plot in plots) else "burning"
     looks = {
-        "burning": [plot for plot in plots if plot.fire is Fire.BURNING],
+        burning: [plot for plot in plots if plot.fire is Fire.BURNING],
         "burnt out": [plot for plot in plots if plot.fire is Fire.BURNT_OUT],
         "oiled": [plot for plot in plots if plot.oiled and plot.fire is Fire.INTACT],
         "road": [replace(plot, fire=Fire.INTACT, oiled=False) for plot in plots if plot.is_road],

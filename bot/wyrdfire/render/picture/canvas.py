@@ -59,6 +59,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def holds(self, other: "Box") -> bool:
+        fits_across = self.left <= other.left and other.right <= self.right
+        return fits_across and self.top <= other.top and other.bottom <= self.bottom
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

@@ -194,7 +194,7 @@ class _Elevation:
         canvas, y = self._canvas, box.centre[1]
         symbols.draw(canvas, symbols.WRECK if vehicle.is_wrecked else symbols.CAR, (box.left + 30, y), 58)
         if vehicle.markers:
-            symbols.draw(canvas, symbols.FLAME, (box.left + 30, y - 14), MEDIUM)
+            symbols.draw(canvas, symbols.FLAME, (box.left + 30, y - 20), MEDIUM)
         canvas.text_from((box.left + 68, y), clipped(drawable(vehicle.name), SMALL, box.width - 60), SMALL)
 
     def _key_items(self) -> Iterator[Item]:

@@ -43,7 +43,7 @@ DROP = Symbol(((*_arc((0, 0.35), 0.62, -30, 210), (0, -1)),), INK, WHITE)
 STAR = Symbol((_star(),), WHITE, INK)
 PERSON = Symbol((_BODY, _arc((0, -0.62), 0.36)), INK, WHITE)
 CAR = Symbol((_CAR, *_WHEELS), WHITE, INK)
-WRECK = Symbol(tuple(tuple((x, -y) for x, y in part) for part in CAR.parts), INK, WHITE)
+WRECK = Symbol(CAR.parts, INK, WHITE)
 
 _SHAPES: tuple[Outline, ...] = (
     _arc((0, 0), 0.95),
