@@ -273,6 +273,9 @@ conditions:
     rulings: [eye-of-god-save]
     favour: {has: [priest, chaos-rituals, horned-rat], casting: 1, ward: 5}
     relic_uses: 2
+    moments:
+      set-up:
+        - note: A model from /model add is favoured if its traits hold Priest, or one of those spells.
     aftermath: eye-of-god
 
 routines:

@@ -24,4 +24,4 @@ monsters:
   goblin: {name: Goblin, profile: 4 2 3 3 3 1 3 1 5, gear: [dagger]}
   warhound: {name: Warhound, aliases: [wild dog], unit: warhound}
   dire-wolf: {name: Dire wolf, unit: dire-wolf}
-  possessed: {name: Possessed, unit: possessed, traits: [great-claw, natural-weapons]}
+  possessed: {name: Possessed, unit: possessed, traits: [great-claw]}

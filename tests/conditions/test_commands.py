@@ -199,3 +199,44 @@ async def test_the_starred_rulings_are_settings_of_the_game(table):
     assert (await table.do("/test ld7")).data["chance"] == "5/12"
     await table.do("/game set heat-wave-turns own-turn")
     assert "Only the side whose turn" in (await table.do("/condition show heat")).text
+
+
+async def test_done_moving_takes_the_movers_and_then_asks_nothing(table):
+    await begin(table, "twisting", NEW, *MODELS)
+    assert "Cy is not" in await table.refused('/do done-moving models:"Ash, Cy"')
+    reply = await table.do('/do done-moving models:"Ash, Bo, 2" faces:"1 2 1"')
+    assert "[2] of 4 → Bo" in reply.text
+    assert (reply.question, statuses(reply)["Bo"]) == (None, "vanished")
+
+
+async def test_the_opponent_fights_the_possessed_with_its_claw_after_the_finders_fear_test(table):
+    await begin(table, "treasure", TOWN, *MODELS)
+    ambush = await table.do('/do search models:Ash building:Mill faces:"1 6"')
+    assert len((await table.tap(ambush, "Ash's Fear test", "red")).faces) == 2
+    assert "3 attacks" in (await table.tap(ambush, "Possessed attacks", "blue")).text
+
+
+async def test_loot_reaches_the_treasury_and_undo_takes_it_back(table):
+    await table.do(
+        TOWN, '@red /warband new Ashes reikland roster:"Captain; 2 Warriors"', "@red /warband field Ashes"
+    )
+    await table.do("/condition set treasure", "/game start first:@red")
+    await table.do('/do search building:Mill faces:"4 6 2"')
+    assert (await table.do("/warband show Ashes")).data["treasury"] == 500 - 60 - 2 * 25 + 8
+    await table.do("/undo")
+    assert (await table.do("/warband show Ashes")).data["treasury"] == 500 - 60 - 2 * 25
+
+
+@pytest.mark.parametrize(
+    ("condition", "attack", "needs"),
+    [
+        ("icy-winds", "shoot Ash Cy", "4+ −1 (Icy winds) = 5+"),
+        ("fog", "shoot Ash Cy", "4+ −1 (Fog) = 5+"),
+        ("driving-wind", "shoot Ash Cy", "4+ −1 (Driving wind) = 5+"),
+        ("dusk", "shoot Ash Cy westward:true", "4+ −2 (Dusk) = 6+"),
+        ("heat-wave", "melee Ash Cy charging:true", "4+ −1 (Heat wave) = 5+"),
+    ],
+)
+async def test_attacks_take_the_conditions_modifiers(table, condition, attack, needs):
+    await begin(table, condition, NEW, *MODELS, '/model set Ash gear:"bow, axe"')
+    assert needs in (await table.do(f"/attack {attack} faces:4")).text

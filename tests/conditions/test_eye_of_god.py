@@ -5,6 +5,7 @@ import pytest
 from tests.kit.conditions import Under
 from wyrdfire.packs.harm import Status
 from wyrdfire.rules.checks import leadership_test
+from wyrdfire.rules.combat.casting import roll_to_cast
 from wyrdfire.rules.harm import suffer_hits
 from wyrdfire.rules.modifiers import Rolling, granted_ward, modifiers_for
 
@@ -61,3 +62,13 @@ def test_a_relic_passes_two_leadership_tests_under_the_eye(relic, condition, use
     ash = table.model("Ash", gear=[relic])
     assert all(table.run(leadership_test, ash, "test").passed for _ in range(uses))
     assert not table.run(leadership_test, ash, "test", dice="6 6").passed
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "chance"), [(5, "11/12"), (6, "5/6"), (7, "13/18"), (8, "7/12"), (9, "5/12"), (10, "5/18")]
+)
+def test_the_odds_of_a_favoured_casting(difficulty, chance):
+    table = Under("eye-of-god")
+    table.model("Ash", traits=["warpfire"])
+    spell = table.book.spells["warpfire"].model_copy(update={"difficulty": difficulty})
+    assert table.odds(lambda play: roll_to_cast(play, play.game.models[0], spell))[True] == chance

@@ -92,7 +92,7 @@ def test_a_one_springs_an_ambusher_that_charges_the_finder(face, name, profile, 
     monster = table.named(name)
     assert (monster.side, monster.stats) == (None, parse_profile(profile))
     assert trait is None or trait in monster.traits
-    assert table.play.report.buttons[0].options == {"attacker": name, "target": "Ash", "charging": "true"}
+    assert table.play.report.buttons[-1].options == {"attacker": name, "target": "Ash", "charging": "true"}
 
 
 def test_a_five_copies_a_random_enemy_hero_whole_and_unhurt():

@@ -8,7 +8,7 @@ from wyrdfire import names
 from wyrdfire.commands.catalogue import Effect, Role, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
-from wyrdfire.commands.pieces import all_models, find_building, find_models
+from wyrdfire.commands.pieces import all_models, find_building, find_models, own_models
 from wyrdfire.game.pieces import Building, Model, Side
 from wyrdfire.game.state import Phase, Scenario
 from wyrdfire.packs.conditions import Action, Condition
@@ -19,6 +19,7 @@ from wyrdfire.rules.conditions.matching import condition_in_force
 from wyrdfire.rules.conditions.scene import Scene
 
 _ANY_TURN = (Takes.FIGHTERS, Takes.MONSTERS)
+_COUNTABLE = (Takes.MODELS, Takes.FIGHTERS)
 _LIKELY_COUNTS = [str(count) for count in range(1, 13)]
 
 
@@ -51,9 +52,9 @@ def _chosen(ctx: Context) -> tuple[str, Action] | None:
 
 def _likely_models(ctx: Context) -> list[str]:
     if not (chosen := _chosen(ctx)):
-        return []
+        return list(own_models(ctx))
     able = {model.name for model in _able(ctx, chosen[1])}
-    can_count = chosen[1].takes in (Takes.MODELS, Takes.FIGHTERS)
+    can_count = chosen[1].takes in _COUNTABLE
     return [name for name in all_models(ctx) if name in able] or (_LIKELY_COUNTS if can_count else [])
 
 
@@ -66,12 +67,16 @@ def _acting_side(ctx: Context) -> Side | None:
     return ctx.game.active_side if ctx.is_gm else ctx.side
 
 
+def _owner(ctx: Context, action: Action) -> Side | None:
+    """The side whose models take it, unless they can be anyone's."""
+    return None if action.takes in _ANY_TURN else _acting_side(ctx)
+
+
 def _able(ctx: Context, action: Action) -> list[Model]:
     """The entered models to choose among. A side that has entered none is asked for a number instead."""
-    side, state = _acting_side(ctx), ctx.game.condition
+    side, state = _owner(ctx, action), ctx.game.condition
     able = actions.candidates(ctx.play, state, action) if state else []
-    if action.takes not in _ANY_TURN and side:
-        able = [model for model in able if model.side == side.id]
+    able = [model for model in able if side is None or model.side == side.id]
     return [] if all(map(stand_ins.is_stand_in, able)) else able
 
 
@@ -101,7 +106,7 @@ def do(
         way_out = f"It offers {offered}." if offered else "It runs by itself, and needs no /do."
         raise Refusal(f"{condition.name} has no action “{names.shorten(action)}”. {way_out}")
     if key == DONE_MOVING:
-        _done_moving(ctx)
+        _done_moving(ctx, models)
         return
 
     chosen = condition.actions[key]
@@ -123,19 +128,39 @@ def do(
         reminders.offer_monster_actions(ctx.play, condition, scene.state)
 
 
-def _done_moving(ctx: Context) -> None:
+def _done_moving(ctx: Context, listed: str | None) -> None:
     game = ctx.game
     if game.phase is not Phase.PLAYING:
         raise Refusal("The battle has not begun. Open its first turn with /game start.")
     ctx.require_turn()
     if game.condition and game.condition.movement_ended == game.player_turn:
         raise Refusal("This turn's movement has ended already. Carry on with shooting and combat.")
-    ctx.play.heading(f"{game.active_side.name if game.active_side else 'Everyone'} has moved")
-    clock.finish_moving(ctx.play)
+    side = game.active_side
+    assert side is not None
+    movers = _named_or_counted(ctx, listed, side) if listed else []
+    if stray := next((model for model in movers if model.side != side.id), None):
+        raise Refusal(f"{stray.name} is not {side.name}'s. Name only those who moved in this turn.")
+    ctx.play.heading(f"{side.name} has moved")
+    clock.finish_moving(ctx.play, movers)
+
+
+def _named_or_counted(ctx: Context, listed: str, side: Side | None) -> list[Model]:
+    """`Ash, Bo, 3` is two models that are entered and three that are not."""
+    parts, entered = names.split_list(listed), all_models(ctx)
+    numbers = [part for part in parts if re.fullmatch("[0-9]{1,9}", part) and part not in entered]
+    if not numbers:
+        return find_models(ctx, listed)
+    if not 1 <= (count := sum(map(int, numbers))) <= stand_ins.MOST_STAND_INS:
+        raise Refusal(f"Name the models, or give their number, from 1 to {stand_ins.MOST_STAND_INS}.")
+    rest = ", ".join(part for part in parts if part not in numbers)
+    return [*(find_models(ctx, rest) if rest else []), *stand_ins.numbered(side, count)]
 
 
 def _named(ctx: Context, action: Action, listed: str) -> list[Model]:
-    models = find_models(ctx, listed)
+    if action.takes in _COUNTABLE:
+        models = _named_or_counted(ctx, listed, _owner(ctx, action))
+    else:
+        models = find_models(ctx, listed)
     for model in models:
         is_monster = ctx.game.condition is not None and model.id in ctx.game.condition.monsters
         if action.takes is Takes.MONSTERS and not is_monster:
@@ -146,17 +171,12 @@ def _named(ctx: Context, action: Action, listed: str) -> list[Model]:
 
 
 def _takers(ctx: Context, scene: Scene, action: Action, listed: str | None) -> list[Model]:
-    able = _able(ctx, action)
-    side = None if action.takes in _ANY_TURN else scene.side
+    able, side = _able(ctx, action), _owner(ctx, action)
     if action.takes is Takes.MONSTERS:
         if not able:
             raise Refusal("No monster is on the table, so there is no need.")
         if listed is None and len(able) == 1:
             return able
-    elif listed and re.fullmatch("[0-9]{1,9}", listed) and listed not in all_models(ctx):
-        if not 1 <= int(listed) <= stand_ins.MOST_STAND_INS:
-            raise Refusal(f"Name the models, or give their number, from 1 to {stand_ins.MOST_STAND_INS}.")
-        return stand_ins.numbered(side, int(listed))
     if listed:
         return _named(ctx, action, listed)
     if able:

@@ -1,7 +1,10 @@
 """Where the condition in force meets the turn clock."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from wyrdfire.game.conditions import Delayed
-from wyrdfire.game.pieces import Side
+from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
 from wyrdfire.packs.effect_terms import Moment
 from wyrdfire.packs.harm import Status
@@ -43,12 +46,12 @@ def _counts_this_turn(play: Play, delayed: Delayed) -> bool:
     return opener.id == game.active
 
 
-def finish_moving(play: Play) -> None:
-    """Once in each player's turn."""
+def finish_moving(play: Play, movers: Sequence[Model] = ()) -> None:
+    """Once in each player's turn. Naming those who moved spares the question."""
     scene = _scene(play, Moment.END_OF_MOVEMENT, play.game.active_side)
     if scene and scene.state.movement_ended != play.game.player_turn:
         scene.state.movement_ended = play.game.player_turn
-        _pass(scene, Moment.END_OF_MOVEMENT)
+        _pass(replace(scene, group=tuple(movers)), Moment.END_OF_MOVEMENT)
 
 
 def at_end_of_movement(play: Play) -> None:
@@ -104,5 +107,5 @@ def _pass(scene: Scene, moment: Moment) -> None:
         side, model = game.side(due.side), game.model(due.model)
         if (side and side.exit) or (due.model and (model is None or model.status is Status.OUT)):
             continue
-        later = scene.for_side(side)
+        later = replace(scene, side=side, group=())
         effects.run(later.about(model) if model else later, scene.play.book.routines[due.routine])

@@ -53,6 +53,14 @@ def gather(scene: Scene, *whos: Who, counted_as: str | None = None) -> Iterator[
     counts: list[_Count] = []
     for who in whos:
         scene.spend(len(scene.play.game.models))
+        if who.that and who.side is Whose.OWN and scene.group:
+            batch = [
+                model for model in scene.group if model not in taken and _is_named_rightly(scene, model, who)
+            ]
+            stand_ins.explain_numbers(scene, batch)
+            taken += batch
+            yield batch
+            continue
         sides = _sides(scene, who.side)
         unlisted = [side for side in sides if _must_be_counted(scene, side, who)]
         batch, have_others = _among_entered(
@@ -70,6 +78,10 @@ def gather(scene: Scene, *whos: Who, counted_as: str | None = None) -> Iterator[
         batch = _counted(scene, count, first)
         first += len(batch)
         yield batch
+
+
+def _is_named_rightly(scene: Scene, model: Model, who: Who) -> bool:
+    return (model.is_present or bool(who.status)) and fits(scene.about(model), who)
 
 
 def _sides(scene: Scene, whose: Whose) -> list[Side]:

@@ -1,5 +1,7 @@
 """Models that belong to no player: denizens, which roam, and ambushers, which fight once and leave."""
 
+from dataclasses import replace
+
 from wyrdfire import names
 from wyrdfire.dice.rolls import Dice
 from wyrdfire.game.conditions import ConditionInForce, Summoned
@@ -35,7 +37,7 @@ def summon(scene: Scene, monster: Monster, count: Dice) -> None:
         scene.tell(f"how many: {roll}")
     unit = play.book.units[monster.unit] if monster.unit else None
     stats = {stat: value for stat, value in unit.profile.items() if isinstance(value, int)} if unit else {}
-    traits = [*(unit.traits if unit else ()), *monster.traits]
+    traits = list(dict.fromkeys([*(unit.traits if unit else ()), *monster.traits]))
     pattern = Model(
         id="", name=monster.name, stats=stats | monster.profile, traits=traits, gear=[*monster.gear]
     )
@@ -49,7 +51,7 @@ def summon(scene: Scene, monster: Monster, count: Dice) -> None:
 def copy_hero(scene: Scene) -> None:
     """A random hero of an opposing warband, whole and unhurt, whatever has become of the original."""
     play = scene.play
-    scene = scene.for_side(scene.owner())
+    scene = replace(scene, side=scene.owner())
     heroes = [hero for batch in crowd.gather(scene, _ENEMY_HEROES) for hero in batch]
     if not heroes:
         scene.tell("no opponent has a hero, so nothing comes")
@@ -90,6 +92,8 @@ def _spring(scene: Scene, model: Model) -> None:
     model.this_turn["charged"] = 1
     if stand_ins.is_entered(play, victim):
         summoned.victim, model.inside = victim.id, victim.inside
+        if play.has(model, "fear") and not play.has(victim, "immune-to-fear"):
+            play.offer(f"{victim.name}'s Fear test", "test", {"what": "fear", "model": victim.name})
         attack = {"attacker": model.name, "target": victim.name, "charging": "true"}
         play.offer(f"{model.name} attacks", "attack melee", attack)
     target = victim.name if summoned.victim else "the finder"

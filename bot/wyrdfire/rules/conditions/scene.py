@@ -42,15 +42,13 @@ class Scene:
     """Whose turn, action or model it is."""
     model: Model | None = None
     group: tuple[Model, ...] = ()
+    """Models that the command has named together: a combat's, or those that moved."""
     building: Building | None = None
     height: float | None = None
     _telling: _Telling = field(default_factory=_Telling)
 
     def about(self, model: Model) -> "Scene":
         return replace(self, model=model, side=self.play.game.side(model.side) or self.side)
-
-    def for_side(self, side: Side | None) -> "Scene":
-        return replace(self, side=side)
 
     @property
     def state(self) -> ConditionInForce:
