@@ -48,6 +48,8 @@ class FireSource(Listing):
     """Left out for what is applied in base contact and cannot miss."""
     catches_on: int | None = None
     """Left out for oil, which lights nothing alone."""
+    difficulty: int | None = None
+    """Given for a spell."""
     used_up: bool = False
     harms_warriors: bool = False
 
@@ -81,4 +83,6 @@ class FireSections(Sections):
             folded = [names.fold(building.name) for building in ready.buildings]
             for index, building in enumerate(ready.buildings):
                 if folded[index] in folded[:index]:
-                    yield Broken(("maps", key, "buildings", index), f"two buildings are called {building.name}")
+                    yield Broken(
+                        ("maps", key, "buildings", index), f"two buildings are called {building.name}"
+                    )
