@@ -2,20 +2,20 @@ serious_injuries:
   hero:
     name: Serious injury
     aliases: [hero injury, hero serious injury, serious injury chart]
-    summary: Rolled after the battle for each hero who went out of action.
+    summary: Rolled after the battle for each hero who went out of action. Multiple Injuries rolls Dead, Captured and itself again.
     dice: D66
     rows:
       - {roll: 11-15, name: Dead, text: "he is lost, and so is his gear", dies: true}
       - roll: 16-21
         name: Multiple Injuries
-        text: D6 more rolls, none of them Dead, Captured or this
+        text: D6 more rolls
         then: hero
         times: D6
         rerolling: [11-21, 61]
       - {roll: 22, name: Leg Wound, text: −1 Movement, changes: {M: -1}, is_lasting: true}
-      - {roll: 23, name: Arm Wound, text: a D6 says how bad, then: arm-wound}
-      - {roll: 24, name: Madness, text: a D6 says what kind, then: madness}
-      - {roll: 25, name: Smashed Leg, text: a D6 says how bad, then: smashed-leg}
+      - {roll: 23, name: Arm Wound, text: "how bad?", then: arm-wound}
+      - {roll: 24, name: Madness, text: "what kind?", then: madness}
+      - {roll: 25, name: Smashed Leg, text: "how bad?", then: smashed-leg}
       - {roll: 26, name: Chest Wound, text: −1 Toughness, changes: {T: -1}, is_lasting: true}
       - roll: 31
         name: Blinded in One Eye
@@ -33,7 +33,7 @@ serious_injuries:
       - {roll: 35, name: Deep Wound, text: misses D3 battles, misses: D3}
       - {roll: 36, name: Robbed, text: all his gear is gone, loses_gear: true}
       - {roll: 41-55, name: Full Recovery, text: no harm done}
-      - {roll: 56, name: Bitter Enmity, text: a D6 says whom he hates, then: bitter-enmity}
+      - {roll: 56, name: Bitter Enmity, text: "for whom?", then: bitter-enmity}
       - {roll: 61, name: Captured, text: the enemy holds him, is_captured: true}
       - {roll: 62-63, name: Hardened, text: immune to Fear, gains: [immune-to-fear], is_lasting: true}
       - {roll: 64, name: Horrible Scars, text: causes Fear, gains: [fear], is_lasting: true}
@@ -64,9 +64,9 @@ serious_injuries:
   bitter-enmity:
     name: Bitter Enmity
     rows:
-      - {roll: 1-3, name: The Culprit, text: "whoever felled him (for a henchman, his leader)", hates: culprit}
-      - {roll: 4, name: Their Leader, text: the leader of the warband that felled him, hates: leader}
-      - {roll: 5, name: Their Warband, text: all of the warband that felled him, hates: warband}
+      - {roll: 1-3, name: The Culprit, text: "whoever felled him, or that henchman's leader", hates: culprit}
+      - {roll: 4, name: Their Leader, text: he hates the enemy leader, hates: leader}
+      - {roll: 5, name: Their Warband, text: he hates them all, hates: warband}
       - {roll: 6, name: Their Kind, text: every warband of that kind, hates: kind}
 
 captives:

@@ -1,6 +1,5 @@
 """A house pack: a file that a GM wrote, from its bytes to the verdict on it."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import Any
 
 from wyrdfire import limits, names
 from wyrdfire.dice.rolls import Dice
+from wyrdfire.encoding import decoded
 from wyrdfire.packs.base import Broken, Location
 from wyrdfire.packs.document import Document, Fault, PackError, read_document
 from wyrdfire.packs.loader import shipped, with_house_packs
@@ -94,16 +94,7 @@ def contents(pack: Document) -> list[str]:
 
 def _text(content: bytes) -> str:
     """The text however an editor saved it, or a chat message fenced it. Every line keeps its number."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = content.decode("utf-16", "replace")
-    elif 0 in content[:2]:
-        text = content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", "replace")
-    else:
-        try:
-            text = content.decode("utf-8")
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", "replace")
-    text = re.sub("\r*\n|\r", "\n", text)
+    text = re.sub("\r*\n|\r", "\n", decoded(content))
     return _CODE_FENCE.sub("", _UNSEEN.sub("", re.sub("[\xa0\u2028\u2029]", " ", text)))
 
 

@@ -24,7 +24,7 @@ _KEEP, _SKILL = Choice("keep", "keep the injury"), Choice("skill", "lose a rando
 class Course(Enum):
     WELL = "stays well"
     ILL = "falls ill"
-    GRAVE = "is struck down"
+    GRAVE = "struck down"
 
 
 def spread(play: Play, band: Band, plague: Contagion, name: str) -> None:
