@@ -71,7 +71,7 @@ class Parameter:
         return text
 
     def _number(self, text: str) -> float:
-        found = _NUMBER.fullmatch(re.sub("[‐‑‒–—−]", "-", text.replace(" ", "")))
+        found = _NUMBER.fullmatch(re.sub("[‐‑‒–—−]", "-", re.sub(r" (?![0-9])|(?<![0-9]) ", "", text)))
         number = float(found[1].replace(",", ".")) if found else None
         if number is None or (self.type is int and not re.fullmatch(r"[^.,]*(\.0+)?", text)):
             kind = "a whole number" if self.type is int else "a number"

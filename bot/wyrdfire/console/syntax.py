@@ -86,12 +86,13 @@ def _placed(command: Command, options: dict[str, str], unnamed: list[str]) -> di
     if not unnamed:
         return options
     slots = _unfilled(command, options)
-    if not command.required:
-        slots = [name for name in list(command.parameters)[:1] if name not in options]
+    if not command.required or (slots and command.parameters[slots[-1]].type is not str):
+        slots += [name for name in command.parameters if name not in (*options, *slots)][:1]
     if not slots:
         raise Refusal(
             f"I cannot place “{names.shorten(unnamed[0])}”. Write option:value, in quotes if it has spaces."
         )
+    slots = slots[: len(unnamed)]
     values = [*unnamed[: len(slots) - 1], " ".join(unnamed[len(slots) - 1 :])]
     return options | dict(zip(slots, values, strict=False))
 

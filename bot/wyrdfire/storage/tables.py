@@ -65,7 +65,8 @@ class Games:
 
     def running(self) -> list[RunningGame]:
         rows = self._connection.execute(
-            "SELECT channel, state, waiting FROM tables JOIN entries ON entries.table_id = id AND number = top"
+            "SELECT channel, state, waiting FROM tables"
+            " JOIN entries ON entries.table_id = id AND number = top"
             " LEFT JOIN questions ON keeper = id WHERE server = ? AND is_running ORDER BY id",
             (self._server,),
         )
