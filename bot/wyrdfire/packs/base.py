@@ -25,7 +25,7 @@ Location = tuple[str | int, ...]
 class Data(BaseModel):
     """Part of a pack. It cannot be changed, and an unknown key is a fault."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Listing(Data):
