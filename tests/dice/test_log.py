@@ -8,6 +8,7 @@ import pytest
 from tests.dice.logs import EVENTFUL, exported
 from wyrdfire import verify
 from wyrdfire.commands.log import export
+from wyrdfire.packs.loader import shipped
 
 
 async def shown(table, options=""):
@@ -178,4 +179,21 @@ async def test_stats_judge_the_spread_of_faces_in_plain_words(table, faces, verd
 
 async def test_stats_give_a_die_to_its_models_player_and_count_a_redone_test_once(table):
     players = (await table.do(*EVENTFUL[1:7], "/log stats")).data["players"]
-    assert [(each["name"], sum(each["rolled"]), each["tests"]) for each in players] == [("red", 1, 1), (None, 0, 0)]
+    assert [(each["name"], sum(each["rolled"]), each["tests"]) for each in players] == [
+        ("red", 1, 1),
+        (None, 0, 0),
+    ]
+
+
+async def test_why_gives_a_ruling_as_it_was_set_at_the_time(table):
+    await table.do(
+        '/game new buildings:Mill players:"@red @blue"',
+        "/model add name:Ash stats:T3 owner:@red inside:Mill",
+        "/game start first:@red",
+    )
+    tick = await table.do('/fire tick faces:"1 3"')
+    ruling = next(key for line in tick.reply.lines for key in line.rules if key in shipped().book.switches)
+    default, other, *_ = shipped().book.switches[ruling].choices
+    why = await table.do(f"/game set name:{ruling} value:{other}", f"/log show entry:{tick.entry}")
+    assert f"Set to {default}; /game set name:{ruling}" in why.text
+    assert "Town Cryer 8" in why.text

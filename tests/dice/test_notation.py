@@ -93,6 +93,9 @@ def test_dice_are_read_as_texts_and_phones_write_them(text, faces, total):
         ("5d6 4+ to wound", "5D6 4+", "to wound"),
         ("2d6 scatter", "2D6", "scatter"),
         ("d6 İİ 侍", "D6", "İİ 侍"),
+        ("d6 3 орка", "D6", "3 орка"),
+        ("d6 <@3>", "D6", "<@3>"),
+        ("d6 [charge]", "D6", "[charge]"),
         ("d6.", "D6", ""),
     ],
 )

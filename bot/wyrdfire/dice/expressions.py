@@ -82,7 +82,7 @@ class Sum(NamedTuple):
             result = term.roll(throw)
             total += sign * result.total
             working += f" {'+' if sign > 0 else '−'} {_held(term, result.working)}"
-        return Result(total, working.removeprefix(" +").lstrip())
+        return Result(total, ("" if self.terms[0][0] > 0 else "−") + working[len(" + ") :])
 
     def __str__(self) -> str:
         written = (f"{'+' if sign > 0 else '−'}{_held(term, str(term))}" for sign, term in self.terms)

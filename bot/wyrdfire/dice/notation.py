@@ -1,6 +1,7 @@
 """Dice as rule texts and phones write them. All of the text is read, or none of it is rolled."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdfire import names
@@ -60,11 +61,13 @@ _NO_SIDES = re.compile(rf"(?P<size>[0-9]+) ?d{_END}(?! ?[0-9%])")
 
 _LABEL_START = re.compile(r"[ :;#]|[.,](?![0-9])|(?:gc|in)\b|[\"″”]")
 _SEPARATOR = re.compile(r"[ :;.,]*(?:- )?")
-_UNREAD = re.compile(r"[-+/÷^=<>≤≥!%)\[]|x$|x |[0-9][^a-z]*$|(?:r[ro]?|e|mi|ma)[<>]?[0-9]+\b")
+_UNREAD = re.compile(r"[-+/÷^=>≤≥!%)]|<(?!@)|\[[0-9]|x$|x |[0-9][\W\d]*$|(?:r[ro]?|e|mi|ma)[<>]?[0-9]+\b")
 _STRAY = re.compile(
     r"(?<![^\W_])(?:[0-9]*d[0-9]+|(?:x|plus|minus|times) ?[0-9]+)\b|\+ ?[0-9]+|(?<![^ (])-[0-9]+"
 )
 _STRAY_TARGET = re.compile(r"(?<![^ (])[0-9]+\+")
+
+_dice_of = lru_cache(maxsize=256)(Dice)
 
 
 class Notation(NamedTuple):
@@ -164,7 +167,7 @@ class _Reader:
         self._count(count)
         if not 2 <= sides <= MOST_SIDES:
             raise Refusal(f"A die has 2 to {MOST_SIDES:,} sides. Choose one of those, such as D6.")
-        dice = Dice(count, sides)
+        dice = _dice_of(count, sides)
         if sides == 66:
             self._count_more(count)
         if not (found := self._take(_KEEP)):

@@ -120,7 +120,7 @@ def try_to_rally(play: Play, taker: Taker) -> Verdict:
     verdict = roll_leadership(play, taker, "rally", Trial.RALLY)
     verdicts.announce(play, model.name if model else None, verdict, "rallies", "fails to rally")
     if verdict.passed:
-        play.note("No moving or shooting this turn. A rally does not count if the closest model is an enemy.")
+        play.note("No moving or shooting this turn.")
         if model:
             model.status = Status.STANDING
             model.this_turn["rallied"] = 1

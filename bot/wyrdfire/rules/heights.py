@@ -41,7 +41,7 @@ def diving_charge(play: Play, taker: Taker) -> Verdict:
     if verdict.passed:
         play.say("↳ +1 Strength and +1 to hit in this turn's combat", Trial.DIVING_CHARGE)
         if taker.model:
-            taker.model.this_turn["diving-charge"] = 1
+            taker.model.this_turn.update({"charged": 1, "diving-charge": 1})
     return _or_fall(play, taker, verdict)
 
 
@@ -86,6 +86,8 @@ def _test(play: Play, taker: Taker, trials: list[Trial], success: str, count: in
     else:
         verdict = Verdict.unrolled(f"under {play.book.checks.inches_a_jump_test}″", trial)
     verdicts.announce(play, model.name if model else None, verdict, f"passes: {success}")
+    if model and verdict.passed and trial is not Trial.FALL:
+        model.this_turn["moved"] = 1
     return verdict
 
 

@@ -55,7 +55,10 @@ def stupidity(play: Play, taker: Taker) -> Verdict:
 def rally(play: Play, taker: Taker) -> Verdict:
     if taker.model and taker.model.is_fallen:
         raise _down(taker.model)
-    return checks.try_to_rally(play, taker)
+    verdict = checks.try_to_rally(play, taker)
+    if verdict.passed:
+        play.note("A rally does not count if the closest model is an enemy.", Trial.RALLY)
+    return verdict
 
 
 def rout(play: Play, taker: Taker) -> Verdict:

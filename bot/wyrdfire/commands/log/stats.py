@@ -95,7 +95,7 @@ def _describe_faces(play: Play, faces: Counter[int], how: str) -> None:
     if not (count := faces.total()):
         return
     average = sum(face * times for face, times in faces.items()) / count
-    play.say(f"{count} D6 {how}, averaging {average:.2f} (3.5 expected)")
+    play.say(f"{count} D6 {how}, average {average:.2f} (par 3.5)")
     play.say(" ".join(f"[{face}]×{faces[face]}" for face in _FACES))
     if count < luck.FEWEST_DICE:
         play.say(f"↳ too few to judge; that takes {luck.FEWEST_DICE}")

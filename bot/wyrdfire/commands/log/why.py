@@ -107,7 +107,7 @@ def _cite(ctx: Context, logged: "Logged", keys: list[str]) -> None:
     was_in_game = game is not None and (game.is_running or logged.entry.scope == f"game-{game.number}")
     book = ctx.store.editions.pinned(game.edition).book if game and was_in_game else ctx.book
     settings = game.settings if game and was_in_game else {}
-    cited = [listing for key in keys for listing in _listings(book, key)]
+    cited = [listing for key in keys if key not in book.settings for listing in _listings(book, key)]
 
     if rules := [listing for listing in cited if not isinstance(listing, Ruling)]:
         play.heading("Rules")
@@ -120,7 +120,7 @@ def _cite(ctx: Context, logged: "Logged", keys: list[str]) -> None:
         play.heading("Rulings, where the text is unclear")
     for ruling in rulings:
         choice = settings.get(ruling.key) or next(iter(ruling.choices), "")
-        play.say(" ".join(filter(None, [f"{ruling.name}:", ruling.summary, ruling.choices.get(choice)])))
+        play.say(f"{ruling.name}: {ruling.choices.get(choice, ruling.summary)}")
         setting = f"Set to {choice}; /game set name:{ruling.key} changes it." if choice else ""
         if ruling.problem or setting:
             play.note(f"{ruling.problem} {setting}".strip())
