@@ -1,23 +1,23 @@
 """An assault's chances, from the very steps that resolve it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
+from math import lcm
 from typing import NamedTuple
 
 from wyrdfire.dice.odds import TooManyPaths, exact, sampled
 from wyrdfire.dice.rolls import DiceSource
 from wyrdfire.game.play import Play
 from wyrdfire.packs.harm import Status
-from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Outcome, Step, Tally, opening
+from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Step, Tally, opening
 from wyrdfire.rules.combat.injuring import worse
 
 MOST_STATES = 30_000
-SAMPLED_BLOWS = 40_000
+MOST_SAMPLES = 5_000
+SAMPLED_BLOWS = 80_000
 """Shared among the samples, so that a bigger attack takes no longer."""
-
-Chances = dict[Outcome, Fraction]
 
 
 class Odds(NamedTuple):
@@ -27,12 +27,26 @@ class Odds(NamedTuple):
     """None when the chances are exact."""
 
 
+class Fork(NamedTuple):
+    """All that one step can make of one blow: each result, with how many of `out_of` throws give it."""
+
+    ways: tuple[tuple[Blows, Tally, int], ...]
+    out_of: int
+
+
+Forks = Callable[[Blow, Tally], Fork]
+States = dict[tuple[Blows, Blows, Tally], int]
+"""The weight of each state: the blows still waiting for a step, those past it, and the tally."""
+
+
 def odds_of(assault: Assault, steps: Sequence[Step], cap: int = MOST_STATES) -> Odds:
+    forks = [_forks_of(step) for step in steps]
     try:
-        return Odds(_Enumeration(assault, cap).through(steps))
+        return Odds(_exactly(assault, forks, cap))
     except TooManyPaths:
         samples = max(SAMPLED_BLOWS // len(opening(assault).blows) // 100, 1) * 100
-        return Odds(sampled(lambda dice: _one_sample(assault, steps, dice), samples, seed=0), samples)
+        samples = min(samples, MOST_SAMPLES)
+        return Odds(sampled(lambda dice: _one_sample(assault, forks, dice), samples, seed=0), samples)
 
 
 def rolls_needed(assault: Assault, steps: Sequence[Step]) -> list[str]:
@@ -41,61 +55,69 @@ def rolls_needed(assault: Assault, steps: Sequence[Step]) -> list[str]:
     return list(dict.fromkeys(filter(None, (step.foresight(blow) for step in steps for blow in blows))))
 
 
-def _one_sample(assault: Assault, steps: Sequence[Step], dice: DiceSource) -> Status:
-    play = Play(assault.play.game, assault.play.book, dice)
+def _forks_of(step: Step) -> Forks:
+    """The step's own code, run over every face of its dice, once for each situation that it meets."""
+    game, book = step.assault.play.game, step.book
+
+    @cache
+    def fork(blow: Blow, tally: Tally) -> Fork:
+        if not step.applies(blow, tally):
+            return Fork((((blow,), tally, 1),), 1)
+        chances = exact(lambda dice: step.roll(Play(game, book, dice), blow, tally))
+        out_of = lcm(*(chance.denominator for chance in chances.values()))
+        return Fork(tuple((*result, int(chance * out_of)) for result, chance in chances.items()), out_of)
+
+    return fork
+
+
+def _exactly(assault: Assault, steps: Sequence[Forks], states_left: int) -> dict[Status, Fraction]:
+    """Four attacks can fall in millions of ways, but those pass through few states, and equal states merge.
+
+    Weights are whole numbers over one denominator, which is several times quicker than adding fractions.
+    """
     blows, tally = opening(assault)
-    for step in steps:
-        done: list[Blow] = []
-        for blow in blows:
-            became, tally = step.roll(play, blow, tally) if step.applies(blow, tally) else ((blow,), tally)
-            done += became
-        blows = tuple(done)
-    return worse(assault.target.status, tally.injury)
-
-
-class _Enumeration:
-    """Every way that the dice can fall. Four attacks have millions, but they pass through few states."""
-
-    def __init__(self, assault: Assault, cap: int) -> None:
-        self._assault = assault
-        self._states_left = cap
-
-    def through(self, steps: Sequence[Step]) -> dict[Status, Fraction]:
-        chances = {opening(self._assault): Fraction(1)}
-        for step in steps:
-            chances = self._after(step, chances)
-        fates: dict[Status, Fraction] = defaultdict(Fraction)
-        for outcome, chance in chances.items():
-            fates[worse(self._assault.target.status, outcome.tally.injury)] += chance
-        return dict(fates)
-
-    def _after(self, step: Step, before: Chances) -> Chances:
-        game, book = self._assault.play.game, self._assault.play.book
-        applies = cache(step.applies)
-        if not any(applies(blow, tally) for blows, tally in before for blow in blows):
-            return before
-
-        @cache
-        def ways(blow: Blow, tally: Tally) -> dict[tuple[Blows, Tally], Fraction]:
-            return exact(lambda dice: step.roll(Play(game, book, dice), blow, tally))
-
-        # By the number of blows that are still waiting, so that a state is complete before it is taken on.
-        most = max(len(blows) for blows, _ in before)
-        levels: list[dict[tuple[Blows, Blows, Tally], Fraction]] = [{} for _ in range(most + 1)]
-        for (blows, tally), chance in before.items():
-            levels[len(blows)][blows, (), tally] = chance
-        for level in range(most, 0, -1):
-            self._states_left -= len(levels[level])
-            if self._states_left < 0:
+    states: States = {((), blows, tally): 1}
+    for forks in steps:
+        states = {(done, (), tally): weight for (_, done, tally), weight in states.items()}
+        met = {(blow, tally) for waiting, _, tally in states for blow in waiting}
+        if all(forks(blow, tally).ways == (((blow,), tally, 1),) for blow, tally in met):
+            states = {((), waiting, tally): weight for (waiting, _, tally), weight in states.items()}
+            continue
+        for longest in range(max(len(waiting) for waiting, _, _ in states), 0, -1):
+            states_left -= len(states)
+            if states_left < 0:
                 raise TooManyPaths
-            below = levels[level - 1]
-            for (waiting, done, tally), chance in levels[level].items():
-                blow, rest = waiting[0], waiting[1:]
-                if applies(blow, tally):
-                    branches = [(way, chance * share) for way, share in ways(blow, tally).items()]
-                else:
-                    branches = [(((blow,), tally), chance)]
-                for (became, after), share in branches:
-                    state = (rest, done + became, after)
-                    below[state] = below[state] + share if state in below else share
-        return {Outcome(done, tally): chance for (_, done, tally), chance in levels[0].items()}
+            states = _one_blow_on(states, forks, longest)
+    whole = sum(states.values())
+    fates: Counter[Status] = Counter()
+    for (_, _, tally), weight in states.items():
+        fates[worse(assault.target.status, tally.injury)] += weight
+    return {status: Fraction(weight, whole) for status, weight in fates.items()}
+
+
+def _one_blow_on(states: States, forks: Forks, longest: int) -> States:
+    """Only the states with the most blows waiting move, so that each is complete before it does."""
+    moving = [(state, forks(state[0][0], state[2])) for state in states if len(state[0]) == longest]
+    scale = lcm(*{fork.out_of for _, fork in moving})
+    after: States = defaultdict(int)
+    after.update((state, weight * scale) for state, weight in states.items() if len(state[0]) < longest)
+    for state, fork in moving:
+        rest, done, weight = state[0][1:], state[1], states[state] * (scale // fork.out_of)
+        for became, tally, throws in fork.ways:
+            after[rest, done + became, tally] += weight * throws
+    return after
+
+
+def _one_sample(assault: Assault, steps: Sequence[Forks], dice: DiceSource) -> Status:
+    blows, tally = opening(assault)
+    for forks in steps:
+        done: Blows = ()
+        for blow in blows:
+            ways, out_of = forks(blow, tally)
+            throw = dice.throw((out_of,), "sample", "-", tuple)[0] if out_of > 1 else 1
+            for became, after, throws in ways:
+                if (throw := throw - throws) <= 0:
+                    done, tally = done + became, after
+                    break
+        blows = done
+    return worse(assault.target.status, tally.injury)
