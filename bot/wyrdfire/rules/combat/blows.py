@@ -9,7 +9,7 @@ from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.edges import Edge, Knack
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.rules.aftermath.next_battle import bears_grudge
+from wyrdfire.rules.aftermath.legacy import bears_grudge
 from wyrdfire.rules.combat.arms import Arms
 from wyrdfire.rules.combat.assault import ToHit, Volley
 from wyrdfire.rules.combat.charts import melee_to_hit

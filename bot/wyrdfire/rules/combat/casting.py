@@ -15,7 +15,7 @@ from wyrdfire.packs.magic import Damage, Lasting, Spell
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import checks
-from wyrdfire.rules.aftermath.next_battle import difficulty_modifiers
+from wyrdfire.rules.aftermath.legacy import difficulty_modifiers
 from wyrdfire.rules.combat.assault import Assault, ToHit, Volley, with_modifiers
 from wyrdfire.rules.combat.edges import Edges, carried, edges_of, nature_of
 from wyrdfire.rules.combat.hitting import hitting_steps
