@@ -289,12 +289,12 @@ routines:
       do:
         - {modifier: -1, to: leadership}
     - chance: 5+
-      name: the ghost lashes out
+      name: ghost strikes
       do:
-        - say: it attacks
+        - say: it does
         - {hit: 4, weapon_skill: 4}
       otherwise:
-        - say: it only fades
+        - say: it fades
 
   # The GM may have brought it back in the meantime.
   find-the-way-back:

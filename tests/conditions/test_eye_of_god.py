@@ -72,3 +72,11 @@ def test_the_odds_of_a_favoured_casting(difficulty, chance):
     table.model("Ash", traits=["warpfire"])
     spell = table.book.spells["warpfire"].model_copy(update={"difficulty": difficulty})
     assert table.odds(lambda play: roll_to_cast(play, play.game.models[0], spell))[True] == chance
+
+
+@pytest.mark.parametrize(
+    ("lore", "bonus"), [("prayers-of-sigmar", 1), ("horned-rat", 1), ("lesser-magic", 0)]
+)
+def test_a_spells_lore_tells_when_its_casters_traits_do_not(lore, bonus):
+    table = Under("eye-of-god")
+    assert len(table.run(modifiers_for, Rolling.CASTING, table.model("Ash"), [lore])) == bonus

@@ -48,7 +48,7 @@ def test_a_random_loner_flees_2d6_at_once_with_no_test():
     ash, _, cy = table.model("Ash"), table.model("Bo"), table.model("Cy")
     table.run(at_turn_start, dice="1  2  3 4  4", answers=["Ash, Cy"])
     assert (ash.status, cy.status) == (Status.STANDING, Status.FLEEING)
-    assert "flees [3][4] = 7″ towards the nearest table edge" in table.text
+    assert "flees [3][4] = 7″ towards the nearest edge" in table.text
 
 
 @pytest.mark.parametrize("trait", ["immune-to-fear", "fear", "immune-to-psychology", "unliving"])

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.kit.conditions import Under, act, search
+from wyrdfire.game.pieces import Side
 from wyrdfire.game.warband import Rank
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import parse_profile
@@ -153,3 +154,12 @@ def test_the_odds_of_a_search():
 
     monsters = dict.fromkeys(["Giant", "Goblin", "Warhound", "Dire", "Copy", "Possessed"], "1/36")
     assert table.odds(finds) == {"nothing": "1/3", "gold": "1/3", "shard": "1/6", **monsters}
+
+
+def test_with_three_players_the_copy_is_drawn_from_both_opponents():
+    table = Under("treasure")
+    table.game.sides.append(green := Side(id="s3", name="Green"))
+    for name, side in (("Ash", table.red), ("Bo", table.blue), ("Cy", green)):
+        table.model(name, side=side, rank=Rank.HERO)
+    table.run(search, table.building("Mill"), dice="1 5  2")
+    assert "[2] of 2 → Cy" in table.text

@@ -46,7 +46,8 @@ def _standing(
     height: float,
 ) -> Iterator[Modifier]:
     def has(keys: Collection[str]) -> bool:
-        return any(tag in keys for tag in tags) or (model is not None and has_any(play, model, keys))
+        is_tagged = not play.book.with_implied(tags).isdisjoint(keys)
+        return is_tagged or (model is not None and has_any(play, model, keys))
 
     for each in standing_modifiers(play, condition):
         if rolling not in each.to or (each.has and not has(each.has)):

@@ -96,7 +96,7 @@ def _flee(scene: Scene) -> None:
         return
     distance = scene.play.roll(scene.play.book.checks.flight, "flight", model)
     model.status = Status.FLEEING
-    scene.tell(f"flees {distance}″ towards the nearest table edge", "rally")
+    scene.tell(f"flees {distance}″ towards the nearest edge", "rally")
     stand_ins.keep(scene)
 
 
@@ -127,7 +127,7 @@ def _roll_to_hit(scene: Scene, skill: int, attacks: int, strength: int) -> int:
         hits = sum(blow.passed for blow in blows)
         working = f"hits on {needed}+: {''.join(str(blow.roll) for blow in blows)}"
     result = f"{counted(hits, 'hit')} at S{strength}" if hits else "misses"
-    scene.tell(f"WS{skill} against WS{defence}, {working} → {result}")
+    scene.tell(f"WS{skill} v WS{defence}, {working} → {result}")
     return hits
 
 
@@ -149,7 +149,7 @@ def _impose(scene: Scene, effect: fx.Impose) -> None:
     for rolling in effect.to:
         modifiers.impose(bearer, rolling, effect.modifier, reason, effect.lasts)
     whom = f"{bearer.name}'s models have " if effect.on is Bearer.SIDE else ""
-    until = "for the rest of the battle" if effect.lasts is Duration.BATTLE else "this turn"
+    until = "this battle" if effect.lasts is Duration.BATTLE else "this turn"
     scene.tell(f"{whom}{signed(effect.modifier)} to {modifiers.roll_names(effect.to)} {until}")
     if effect.on is Bearer.MODEL and effect.lasts is Duration.BATTLE:
         stand_ins.keep(scene)
