@@ -4,7 +4,7 @@ monsters:
     name: Flagellant
     unit: flagellant
     gear: [flail]
-    roams: {distance: D3+1, steered_on: 6}
+    roams: {charge: 8, distance: D3+1, steered_on: 6}
   skeleton:
     name: Skeleton
     summary: >-
@@ -13,12 +13,12 @@ monsters:
     profile: 4 2 2 3 3 1 2 1 5
     gear: [sword, shield]
     traits: [fear, no-pain, immune-to-psychology, immune-to-poison, cannot-run]
-    roams: {distance: D3+1, steered_on: 6}
+    roams: {charge: 8, distance: D3+1, steered_on: 6}
   beastman:
     name: Beastman
     unit: beastman
     gear: [axe, shield]
-    roams: {distance: D3+2, steered_on: 6}
+    roams: {charge: 8, distance: D3+2, steered_on: 6}
 
   giant-rat: {name: Giant rat, unit: giant-rat}
   goblin: {name: Goblin, profile: 4 2 3 3 3 1 3 1 5, gear: [dagger]}

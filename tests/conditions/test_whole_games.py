@@ -1,4 +1,4 @@
-"""Each condition played to the end, with seeded dice, actions and answers."""
+"""Each condition played to the end, with seeded dice, actions and answers. WYRDFIRE_GAMES=50 plays more."""
 
 import os
 import random

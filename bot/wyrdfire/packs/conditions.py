@@ -76,7 +76,10 @@ class Condition(Listing):
 
 
 class Roaming(Data):
+    charge: int = Field(ge=0, le=100)
+    """Its charge range, in inches."""
     distance: FewDice
+    """How far it wanders."""
     steered_on: int | None = None
     """The face that lets the player whose turn it is move it instead."""
 

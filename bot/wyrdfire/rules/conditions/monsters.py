@@ -130,22 +130,19 @@ def recover(scene: Scene) -> None:
 def roam(scene: Scene) -> None:
     play, state = scene.play, scene.state
     able = [
-        model
+        (model, roaming)
         for model in on_the_table(play, state)
-        if _roaming(play, state, model)
+        if (roaming := _roaming(play, state, model))
         and model.status is Status.STANDING
         and _RECOVERING not in model.this_turn
     ]
-    reaches = sorted({2 * play.stat(model, Stat.M) for model in able})
-    question = (
-        "Which denizens are in a fight already, or can see or detect a model within their charge of "
-        f"{names.either(f'{reach}″' for reach in reaches)}?"
-    )
-    busy = play.ask_several(scene.question("chargers"), question, able)
-    for model in able:
+    reaches = names.either(f"{reach}″" for reach in sorted({roaming.charge for _, roaming in able}))
+    question = f"Which denizens are in a fight, or can see or detect a model within their {reaches} charge?"
+    busy = play.ask_several(scene.question("chargers"), question, [model for model, _ in able])
+    for model, roaming in able:
         if model in busy:
             scene.about(model).tell("charges the closest such model, or fights on")
-        elif roaming := _roaming(play, state, model):
+        else:
             _wander(scene.about(model), roaming)
 
 

@@ -15,15 +15,9 @@ from wyrdfire.rules.combat.charts import melee_to_hit
 from wyrdfire.rules.conditions import loot, monsters, stand_ins, vanishing
 from wyrdfire.rules.conditions.direction import random_direction
 from wyrdfire.rules.conditions.scene import Scene
+from wyrdfire.rules.conditions.strike_order import roll_strike_order
 from wyrdfire.rules.fire.outbreak import crater_breaks_out
 from wyrdfire.rules.harm import lay_low, suffer_hits
-
-
-def roll_strike_order(scene: Scene) -> None:
-    from wyrdfire.rules.conditions import strike_order
-
-    strike_order.roll_strike_order(scene)
-
 
 REGISTRY: dict[BuiltIn, Callable[[Scene], None]] = {
     BuiltIn.CRATER_FIRE: lambda scene: crater_breaks_out(scene.play),
