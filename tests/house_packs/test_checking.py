@@ -152,6 +152,10 @@ def test_a_pack_goes_by_its_name_or_else_its_files(file, heading, key):
     assert read_house_pack(file, f"{heading}\ngear: {{sword: {{price: 1}}}}".encode()).key == key
 
 
+def test_packs_named_in_another_script_do_not_replace_each_other():
+    assert read_house_pack("火.yaml", b"gear: {}").key != read_house_pack("水.yaml", b"gear: {}").key
+
+
 def test_check_file_gives_a_verdict_even_on_a_missing_file(tmp_path):
     (tmp_path / "wharf.yaml").write_text(PACK.replace("price", "prize"), "utf-8")
     is_sound, report = check_file(tmp_path / "wharf.yaml")

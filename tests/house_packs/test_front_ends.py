@@ -1,17 +1,14 @@
 """A faulty pack, in a terminal and on Discord."""
 
-import subprocess
-import sys
+from wyrdfire.cli import main
 
 FAULTY = "gear:\n" + "".join(f"  item-{n}: {{name: Item {n}, prize: 1}}\n" for n in range(80))
 
 
-def test_check_pack_names_each_line_and_exits_with_one(tmp_path):
+def test_check_pack_names_each_line_and_exits_with_one(tmp_path, capsys):
     (tmp_path / "gear.yaml").write_text(FAULTY, "utf-16")
-    command = [sys.executable, "-c", "from wyrdfire.cli import main; exit(main())", "check-pack", "gear.yaml"]
-    checked = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert checked.returncode == 1
-    assert "gear.yaml, line 81: gear.item-79.prize: unknown key" in checked.stdout
+    assert main(["check-pack", str(tmp_path / "gear.yaml")]) == 1
+    assert "gear.yaml, line 81: gear.item-79.prize: unknown key" in capsys.readouterr().out
 
 
 async def test_a_long_list_of_faults_reaches_its_author_whole_and_privately(server):

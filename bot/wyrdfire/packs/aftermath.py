@@ -126,6 +126,7 @@ class AftermathSections(WarbandSections):
                 yield from missing(
                     ("aftermaths", key, "judgement", "chart"), [judgement.chart], charts, "chart"
                 )
+        yield from missing(("captives", "raised_by"), self.captives.raised_by.values(), self.units, "unit")
         reach = _Reach(charts)
         for key, chart in charts.items():
             for index, row in enumerate(chart.rows):

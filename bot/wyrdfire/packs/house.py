@@ -1,6 +1,7 @@
 """A house pack: a file that a GM wrote, from its bytes to the verdict on it."""
 
 import re
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ def read_house_pack(file: str, content: bytes) -> SoundPack:
     heading = document.tree.get("pack")
     given = heading.get("name") if isinstance(heading, dict) else None
     name = names.shorten(names.one_line(given if isinstance(given, str) else "") or Path(file).stem)
-    key = _key(name) or _key(Path(file).stem) or "house"
+    key = _key(name) or _key(Path(file).stem) or f"house-{zlib.crc32(name.encode()):08x}"
     key = f"house-{key}" if key in shipped().book.packs or key == names.NOTHING else key
 
     faults = [

@@ -3,6 +3,7 @@
 from wyrdfire import names
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice
+from wyrdfire.game.warband import Warband
 from wyrdfire.packs.aftermath import Judgement
 from wyrdfire.rosters.recruiting import kind_of
 from wyrdfire.rules.aftermath.bands import Band
@@ -34,7 +35,9 @@ def judge(play: Play, band: Band, gods: Judgement) -> None:
     favoured = [each for each in band.members if not each.is_dead and is_favoured(play, each.model)]
     for caster in favoured:
         caster.warrior.career.experience_voided = True
-    if favoured or band.warband is None:
+    if band.warband and not favoured:
+        play.say("It has no favoured caster to lose experience", *_RULES)
+    else:
         who = (
             names.all_of(each.name for each in favoured)
             or "its priests, and its Chaos and Horned Rat casters"
@@ -44,9 +47,13 @@ def judge(play: Play, band: Band, gods: Judgement) -> None:
     kind = kind_of(play.book, band.warband) if band.warband else None
     if kind is None or "possessed" in kind.tags:
         play.say("No Possessed of it may ask the Shadow Lord for a reward", *_RULES)
-    if gods.relics:
+    relics = _relics_of(play, band.warband, gods) if band.warband else list(gods.relics)
+    if relics:
         play.say("Its relics will not work in its next battle", *_RULES)
     if band.warband:
-        band.warband.career.dormant_gear = [
-            key for key, item in play.book.gear.items() if item.family in gods.relics
-        ]
+        band.warband.career.dormant_gear = relics
+
+
+def _relics_of(play: Play, warband: Warband, gods: Judgement) -> list[str]:
+    owned = {*warband.stash, *(key for warrior in warband.warriors for key in warrior.gear)}
+    return [key for key, item in play.book.gear.items() if key in owned and item.family in gods.relics]
