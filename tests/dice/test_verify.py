@@ -183,3 +183,12 @@ def test_the_verifier_runs_alone_on_the_standard_library(log, tmp_path):
     )
     assert (done.returncode, done.stdout[:2]) == (0, "OK")
     assert ast.parse(source, feature_version=(3, 9))
+
+
+async def test_a_warbands_die_from_another_channel_is_named_as_unchecked(table):
+    search = "@red /trade rare item:pistol warband:Oda"
+    await table.do('@red /warband new name:Oda kind:ronin roster:"Captain: sword; 2 Ashigaru"')
+    await table.do(search, "@red /undo warband:Oda")
+    await table.do(search, channel="market")
+    findings = verify.Audit(await exported(table, "market")).findings()
+    assert "Not checked: dice first thrown in another channel's log: 2" in findings
