@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wyrdfire import names
+from wyrdfire import limits, names
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.phrases import amount, plain_marks, split_outside
-
-MOST_LINES = 5_000
 
 _DECORATION = re.compile(r"[\s\-=_*~+|:#`.•─━═│]*|```\w*")
 _MARKER = re.compile(r"[-*+•·◦▪●○‣└├↳>]+\s*(?=[^\s*])|[0-9]{1,2}[.)]\s+")
@@ -44,6 +41,7 @@ class Row(NamedTuple):
     follows_gap: bool = False
     is_part: bool = False
     """It shares its line with others, between semicolons."""
+    is_too_long: bool = False
 
     def is_under(self, other: "Row") -> bool:
         """Whether the layout makes this a detail of the other."""
@@ -57,14 +55,13 @@ class Row(NamedTuple):
 def rows_of(text: str) -> Iterator[Row]:
     # A console, or a one-line option on Discord, has no other way to break a line.
     lines = names.tidy(text if "\n" in text.strip() else text.replace("\\n", "\n")).splitlines()
-    if sum(1 for line in lines if line.strip()) > MOST_LINES:
-        raise Refusal(
-            f"That has more than {MOST_LINES:,} lines, which no roster needs. Send the roster alone."
-        )
     columns: list[str] = []
     follows_gap = False
     for number, written in enumerate(lines, 1):
-        line = plain_marks(written)
+        if len(written.strip()) > limits.TEXT_LENGTH:
+            yield Row(written, written, number)
+            continue
+        line = plain_marks(re.sub(" {80,}", " " * 80, written))
         if _DECORATION.fullmatch(line):
             follows_gap = follows_gap or "|" not in line or "-" not in line
             continue

@@ -10,11 +10,12 @@ from wyrdfire.packs.document import DEEPEST
 from wyrdfire.refusal import Refusal
 
 MOST_BROKEN_LINES = 20
+MOST_VALUES = 20_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PAIR = re.compile(r"( *(?:- +)?)([A-Za-z][\w ]{0,30}?) ?:(?: *)(.*)")
-_ALIAS = re.compile(r"(?:^\s*- |: |[\[,] ?)\*[\w-]+ *(?:[,\]}]|$)", re.MULTILINE)
-_ANCHOR = re.compile(r"(?:^\s*- |: )&[\w-]+", re.MULTILINE)
+_ALIAS = re.compile(r"(?:^[ \t]*- |: |[\[,] ?)\*[\w-]+ *(?:[,\]}]|$)", re.MULTILINE)
+_ANCHOR = re.compile(r"(?:^[ \t]*- |: )&[\w-]+", re.MULTILINE)
 _NO_ALIASES = "That file uses YAML aliases (*name), which are not allowed. Write each value out in full."
 
 
@@ -46,8 +47,11 @@ def load(text: str) -> Loaded:
 
 
 def _composed(text: str) -> yaml.Node | None:
-    depth = 0
+    depth = values = 0
     for event in yaml.parse(text, _Loader):
+        values += 1 + (event.value.count(",") if isinstance(event, yaml.ScalarEvent) else 0)
+        if values > MOST_VALUES:
+            raise Refusal(f"That YAML holds over {MOST_VALUES:,} values, which no roster needs.")
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent):
             raise Refusal(_NO_ALIASES)
@@ -88,7 +92,7 @@ def _mended(written: list[str]) -> list[str]:
                 lead = " " * item[1]
             block_under = len(lead) if re.fullmatch(r"[|>][+-]?[0-9]?", value) else None
             line = f"{lead}{key}: {value if block_under is not None else _quoted(value)}"
-        lines.append("" if line in ("---", "...") else line)
+        lines.append("" if line in ("---", "...") or line.startswith("```") else line)
     return lines
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wyrdfire import names
 
@@ -16,6 +17,7 @@ _PRICE_LAST = re.compile(
     rf"{NUMBER} ?{COINS}?(?: {_EACH})?|free)\.?$",
     re.IGNORECASE,
 )
+_LONGEST_PRICE = 60
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 _WORDS |= {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "pair of": 2, "a pair of": 2}
 _COUNT_FIRST = re.compile(
@@ -56,16 +58,26 @@ def plain_marks(text: str) -> str:
     return re.sub("(?<=\\S)—(?=\\S)", " - ", text).translate(_MARKS)
 
 
-def masked(text: str) -> str:
-    """The text with everything in brackets blanked, at the same length. An unclosed bracket hides nothing."""
-    hidden = list(text)
+def brackets(text: str) -> list[tuple[int, int]]:
+    """Where each outermost pair of brackets begins and ends. One that is not closed is no pair."""
     opened: list[int] = []
-    for mark in re.finditer(r"[(\[{]|[)\]}]", text):
+    pairs: list[tuple[int, int]] = []
+    for mark in re.finditer(r"[(\[{)\]}]", text):
         if mark[0] in "([{":
             opened.append(mark.start())
         elif opened:
             start = opened.pop()
-            hidden[start : mark.end()] = "\1" + "\0" * (mark.end() - start - 1)
+            while pairs and pairs[-1][0] > start:
+                pairs.pop()
+            pairs.append((start, mark.end()))
+    return pairs
+
+
+def masked(text: str) -> str:
+    """The text with everything in brackets blanked, at the same length."""
+    hidden = list(text)
+    for start, end in brackets(text):
+        hidden[start:end] = "\0" * (end - start)
     return "".join(hidden)
 
 
@@ -79,11 +91,6 @@ def split_outside(text: str, separator: str | re.Pattern[str] = _SEPARATOR) -> l
 def split_at_colon(text: str) -> tuple[str, str | None]:
     at = masked(text).find(":")
     return (text, None) if at < 0 else (text[:at].strip(), text[at + 1 :].strip())
-
-
-def brackets(text: str) -> list[tuple[int, int]]:
-    """Where each outermost pair of brackets begins and ends."""
-    return [found.span() for found in re.finditer("\1\0*", masked(text))]
 
 
 def take_experience(text: str) -> tuple[int | None, str]:
@@ -128,6 +135,7 @@ def take_count(text: str, *, in_words: bool = False) -> tuple[int | None, str]:
     return None, text
 
 
+@lru_cache(maxsize=1024)
 def phrase(text: str) -> Phrase:
     """A number in brackets is a cost, never a count."""
     count, prices, asides = None, [], []
@@ -145,7 +153,10 @@ def phrase(text: str) -> Phrase:
         return Phrase("", int(counted[1] or counted[2]))
     if amount(text.lstrip("=>- ")) is not None:
         text, prices = "", [text.lstrip("=>- "), *prices]
-    while (last := _PRICE_LAST.search(text)) and not _COUNT_LAST.search(text):
+    # A price for each and a total may both follow the words.
+    while len(prices) < 3 and (last := _PRICE_LAST.search(text, max(len(text) - _LONGEST_PRICE, 0))):
+        if _COUNT_LAST.search(text):
+            break
         prices.append(re.sub(r"^(?:[=>@.:\- ]|for)+", "", last[0], flags=re.IGNORECASE))
         text = text[: last.start()].strip()
     text, each = re.subn(rf"^{_EACH} | {_EACH}$", "", text, flags=re.IGNORECASE)

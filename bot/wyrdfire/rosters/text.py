@@ -26,14 +26,27 @@ from wyrdfire.rosters.warrior_line import (
 )
 
 LONGEST_ROW = 1_000
+MOST_ROWS = 1_500
+MOST_CHARACTERS = 50_000
+"""No roster comes near these. What lies beyond them is reported as unread."""
 
 
 def read_text(words: Vocabulary, text: str) -> Draft:
+    rows: list[Row] = []
+    beyond: list[str] = []
+    length = 0
+    for row in rows_of(text):
+        length += min(len(row.text), LONGEST_ROW)
+        if len(rows) == MOST_ROWS or length > MOST_CHARACTERS:
+            beyond.append(f"Everything from line {row.number:,} on: the text is too long for a roster.")
+            break
+        rows.append(row._replace(text="", is_too_long=True) if len(row.text) > LONGEST_ROW else row)
     reader = _Reader(words)
-    rows = list(rows_of(text))
     for row, below in zip(rows, [*rows[1:], None], strict=False):
-        reader.read(row, below)
-    return reader.finish()
+        reader.read(row, None if below and below.is_too_long else below)
+    draft = reader.finish()
+    draft.unread[:0] = beyond
+    return draft
 
 
 class _Reader(LabelReader):

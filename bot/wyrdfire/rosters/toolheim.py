@@ -8,19 +8,21 @@ from pydantic import ValidationError
 
 from wyrdfire import names
 from wyrdfire.game.warband import Rank, Warband, Warrior
+from wyrdfire.refusal import Refusal
 from wyrdfire.rosters import lenient_yaml
-from wyrdfire.rosters.draft import Draft, Entry
+from wyrdfire.rosters.draft import Draft, Entry, Gear
 from wyrdfire.rosters.phrases import number_in, plain_marks, split_outside, take_count
 from wyrdfire.rosters.statlines import take_stats
 from wyrdfire.rosters.titles import split_type
 from wyrdfire.rosters.vocabulary import Vocabulary, is_nothing
 
+LONGEST_VALUE = 10_000
 OWN_KEY = "wyrdfire"
 """Under it, an export of ours keeps what the format has no key for."""
 
-_WARRIORS = re.compile(r"^\s*[-–—•] *\{? *(?:hero|group) ?:", re.IGNORECASE | re.MULTILINE)
+_WARRIORS = re.compile(r"^[ \t]*[-–—•] *\{? *(?:hero|group) ?:", re.IGNORECASE | re.MULTILINE)
 _SECTION = re.compile(r"^ *(?:heroe?s|henchm[ae]n) ?:", re.IGNORECASE | re.MULTILINE)
-_COMMENTED_OUT = re.compile(r"^[ \t]*#[ \t#]*- *(?:hero|group) ?: *(.+)", re.IGNORECASE | re.MULTILINE)
+_COMMENTED_OUT = re.compile(r"^[ \t]*#[ \t#]{0,40}- *(?:hero|group) ?: *(.+)", re.IGNORECASE | re.MULTILINE)
 _EXPERIENCE = re.compile(r"\[ *(?:([0-9]{1,4}) *(?:XP|EXP)?|XP:? *([0-9]{1,4})|XP|) *\] *$", re.IGNORECASE)
 _SECTIONS = {"heros": Rank.HERO, "heroes": Rank.HERO, "henchmen": Rank.HENCHMAN, "henchman": Rank.HENCHMAN}
 _FLAGS = {"large": ["large"], "slowwitted": ["Slow Witted"], "attackanimal": ["animal"]}
@@ -56,13 +58,13 @@ def _read_fact(words: Vocabulary, draft: Draft, key: str, node: yaml.Node) -> bo
     value = _flat(node)
     number = number_in(plain_marks(value)) or 0 if re.match(r"[-–−]?[0-9]", value) else None
     if key == "warband":
-        draft.name, draft.kind = split_type(value)
+        draft.name, draft.kind = split_type(_require_short(value))
     elif key == "gc" and number is not None:
         draft.treasury = number
     elif key == "shards" and number is not None and number >= 0:
         draft.shards = number
     elif key == "equipment":
-        draft.stash += [gear for part in _listed(node) for gear in words.gear(part)]
+        draft.stash += _gear(words, node)
     elif key == "notes":
         draft.notes += _notes(node)
         parked = [
@@ -95,10 +97,18 @@ def _read_warrior(words: Vocabulary, draft: Draft, node: yaml.Node, rank: Rank) 
         pairs.sort(key=lambda pair: pair[0] not in ("hero", "group"))
     for key, value in pairs:
         # A second `hero` in one mapping is a warrior whose dash was forgotten.
-        if key in ("hero", "group") and (entry := _heading(_flat(value), rank)):
+        if key in ("hero", "group") and (entry := _heading(_require_short(_flat(value)), rank)):
             draft.entries.append(entry)
         elif entry is None or not _read_detail(words, entry, key, value):
             draft.unread.append(f"{entry.name + ', ' if entry else ''}{key}: {_flat(value)}")
+    if entry and entry.kept:
+        _restore_type(entry, entry.kept.type, _flat(pairs[0][1]))
+
+
+def _restore_type(entry: Entry, kept: str, heading: str) -> None:
+    """An export knows its own type, even one with a stray bracket or a number in it."""
+    if found := re.fullmatch(rf"(.+) \((?:([1-9][0-9]{{0,2}}) )?{re.escape(kept)}\) \[[0-9]+XP\]", heading):
+        entry.name, entry.type, entry.count = found[1], kept, int(found[2] or 1)
 
 
 def _heading(text: str, rank: Rank) -> Entry | None:
@@ -116,14 +126,14 @@ def _read_detail(words: Vocabulary, entry: Entry, key: str, node: yaml.Node) -> 
     value = _flat(node)
     is_yes, is_no = value.casefold() in _YES, value.casefold() in _NO or is_nothing(value)
     if key == "stats":
-        stats, rest = take_stats(plain_marks(value))
+        stats, rest = take_stats(plain_marks(_require_short(value)))
         if not stats:
             parts = [take_stats(plain_marks(part)) for part in split_outside(value, ",")]
             stats = {stat: number for found, _ in parts for stat, number in found.items()}
         entry.stats |= stats
         return is_nothing(rest)
     if key in ("weapons", "armour", "armor", "equipment") or (key == "mount" and not (is_yes or is_no)):
-        entry.gear += [gear for part in _listed(node) for gear in words.gear(plain_marks(part))]
+        entry.gear += _gear(words, node)
     elif key in ("rules", "skills"):
         entry.traits += [trait for part in _listed(node) for trait in _rule(words, part)]
     elif key == "skilllists":
@@ -146,6 +156,10 @@ def _read_detail(words: Vocabulary, entry: Entry, key: str, node: yaml.Node) -> 
     else:
         return is_no and key in (*_FLAGS, "hiredsword", "dramatispersonae", "warbandaddition")
     return True
+
+
+def _gear(words: Vocabulary, node: yaml.Node) -> list[Gear]:
+    return [gear for part in _listed(node) for gear in words.gear(plain_marks(part))]
 
 
 def _rule(words: Vocabulary, text: str) -> list[str]:
@@ -174,11 +188,20 @@ def _pairs(node: yaml.Node | None, draft: Draft) -> Iterator[tuple[str, yaml.Nod
         yield key, value
 
 
+def _require_short(value: str) -> str:
+    if len(value) > LONGEST_VALUE:
+        raise Refusal(
+            f"“{names.shorten(value)}” is over {LONGEST_VALUE:,} characters, which only notes may be."
+        )
+    return value
+
+
 def _items(node: yaml.Node) -> list[yaml.Node]:
     return list(node.value) if isinstance(node, yaml.SequenceNode) else [node]
 
 
 def _listed(node: yaml.Node) -> list[str]:
+    _require_short(_flat(node))
     if isinstance(node, yaml.ScalarNode):
         parts = split_outside(node.value, r"[,;\n]")
     else:

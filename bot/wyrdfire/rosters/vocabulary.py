@@ -143,6 +143,7 @@ class Vocabulary:
         return [
             self.known_gear(each) or Gear((each.written or text,), each.count, each.is_each, each.cost)
             for each in joined
+            if each.written or each is parts
         ]
 
     def is_kit(self, text: str) -> bool:

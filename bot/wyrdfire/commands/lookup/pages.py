@@ -1,6 +1,8 @@
 """Everything that can be looked up, and the pages that a query finds."""
 
 import re
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -48,21 +50,42 @@ class Found(NamedTuple):
 _OF_WARBANDS = (WarbandKind, Family, Unit, UnitInKind, EquipmentList, SkillTable, HiredSwords, Race)
 
 
+@dataclass(frozen=True)
+class _Edition:
+    """A rulebook as a cache's key. Holding it keeps its id from being used again."""
+
+    identity: int
+    book: Rulebook = field(compare=False)
+
+
+class _Index(NamedTuple):
+    pages: list[Listing]
+    by_form: dict[str, list[Listing]]
+
+
 def pages_of(book: Rulebook, *, warbands_first: bool = False) -> list[Listing]:
     """The packs' listings, and the pages that gather several of them."""
-    pages = [*book.listings(), *_gathered(book)]
+    return _index(_Edition(id(book), book), warbands_first).pages
 
+
+@lru_cache(maxsize=16)
+def _index(edition: _Edition, warbands_first: bool) -> _Index:
     def order(page: Listing) -> tuple[bool, bool, bool]:
-        is_echo = isinstance(page, Monster | FireSource)
         if warbands_first:
             return (
                 not isinstance(page, _OF_WARBANDS),
                 not isinstance(page, WarbandKind),
                 page.source == "core",
             )
+        is_echo = isinstance(page, Monster | FireSource)
         return is_echo, isinstance(page, UnitInKind), isinstance(page, Unit) and page.source == "core"
 
-    return sorted(pages, key=order)
+    book = edition.book
+    index = _Index(sorted([*book.listings(), *_gathered(book)], key=order), {})
+    for page in index.pages:
+        for form in dict.fromkeys(_form(each) for each in _spellings(book, page)):
+            index.by_form.setdefault(form, []).append(page)
+    return index
 
 
 def _gathered(book: Rulebook) -> list[Listing]:
@@ -70,14 +93,21 @@ def _gathered(book: Rulebook) -> list[Listing]:
     for key, skill in {skill.list: skill for skill in book.skills.values()}.items():
         name = book.skill_list_name(key)
         bare = () if key in book.warbands or key in book.units else (name,)
-        aliases = (*bare, f"{name} skill list", f"{name} special skills")
-        pages.append(SkillList(key=key, name=f"{name} skills", aliases=aliases, source=skill.source))
+        aliases = tuple(map(names.shorten, (*bare, f"{name} skill list", f"{name} special skills")))
+        pages.append(
+            SkillList(key=key, name=names.shorten(f"{name} skills"), aliases=aliases, source=skill.source)
+        )
     for family in dict.fromkeys(kind.family for kind in book.warbands.values() if kind.family):
         kinds = book.kinds_in(family)
         source, keys = kinds[0].source, tuple(kind.key for kind in kinds)
         pages.append(Family(name=family, source=source))
         pages.append(
-            SkillTable(name=f"{family} skill tables", aliases=("skill tables",), kinds=keys, source=source)
+            SkillTable(
+                name=names.shorten(f"{family} skill tables"),
+                aliases=("skill tables",),
+                kinds=keys,
+                source=source,
+            )
         )
     for kind in book.warbands.values():
         pages.append(
@@ -89,9 +119,8 @@ def _gathered(book: Rulebook) -> list[Listing]:
 
 def _in_kind(kind: WarbandKind, unit: Unit) -> UnitInKind:
     short = min((unit.name, *unit.aliases), key=len)
-    # Built without validation: there are dozens of these, and autocomplete makes them for every key pressed.
-    return UnitInKind.model_construct(
-        name=f"{kind.name} {short}", source=unit.source, unit=unit.key, kind=kind.key
+    return UnitInKind(
+        name=names.shorten(f"{kind.name} {short}"), source=unit.source, unit=unit.key, kind=kind.key
     )
 
 
@@ -113,11 +142,7 @@ def _form(text: str) -> str:
 
 def search(book: Rulebook, query: str, *, warbands_first: bool = False) -> Found:
     """The pages of that name. Failing that, those of the nearest name, or else the one that speaks of it."""
-    pages = pages_of(book, warbands_first=warbands_first)
-    by_form: dict[str, list[Listing]] = {}
-    for page in pages:
-        for form in dict.fromkeys(_form(each) for each in _spellings(book, page)):
-            by_form.setdefault(form, []).append(page)
+    pages, by_form = _index(_Edition(id(book), book), warbands_first)
     wanted = _form(query[:200])
     if not wanted:
         return Found([], False, [])

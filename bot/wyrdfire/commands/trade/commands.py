@@ -21,6 +21,7 @@ from wyrdfire.commands.warband.finding import (
     WarriorName,
     button_name,
     find_own_warband,
+    find_warband,
     find_warrior,
     usual_warband,
 )
@@ -28,7 +29,7 @@ from wyrdfire.game.reports import Lasts
 from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import trading
-from wyrdfire.rules.campaign.searching import claim_search
+from wyrdfire.rules.campaign.searching import claim_search, searchers
 from wyrdfire.rules.trading import Ware
 
 MOST_HOUSE_PRICES = 500
@@ -38,16 +39,24 @@ Rarity = Annotated[int, Option("GM only: its rarity, or 0 for common", lowest=0,
 Overrule = Annotated[bool, Option("GM only: do it although the rules refuse")]
 
 
+def _searchers(ctx: Context) -> list[str]:
+    try:
+        band = find_warband(ctx, ctx.options.get("warband"))
+    except Refusal:
+        return []
+    return [hero.name for hero in (searchers(band) if band.campaigning.battles else band.heroes)]
+
+
 @command("trade rare", "Look for a rare item", effect=Effect.FREE, rolls=True)
 def rare(
     ctx: Context,
     item: Annotated[str, Option("The item", rare_wares)],
     warband: OwnWarbandName | None = None,
-    hero: WarriorName | None = None,
+    hero: Annotated[str, Option("The hero who searches", _searchers)] | None = None,
     rarity: Rarity | None = None,
     overrule: Overrule = False,
 ) -> None:
-    band = _customer(ctx, warband or None, is_needed=hero is not None)
+    band = _customer(ctx, warband, is_needed=hero is not None)
     seeker = find_warrior(band, hero) if band and hero else None
     if seeker and seeker.rank is not Rank.HERO:
         raise Refusal(f"Only heroes search for rare items, and {seeker.name} is not one.")

@@ -9,10 +9,9 @@ from wyrdfire.commands.context import Context, Form, OpenForm
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.warband.finding import OwnWarbandName, WarriorName, find_own_warband, find_warrior
 from wyrdfire.commands.warband.founding import KindName, find_kind
-from wyrdfire.commands.warband.sheet import gear_words, show_standing, show_warrior
+from wyrdfire.commands.warband.sheet import editable, gear_words, show_standing, show_warrior
 from wyrdfire.dice.rolls import signed
 from wyrdfire.game.warband import Rank, Warband, Warrior
-from wyrdfire.packs.profiles import format_profile
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.amending import Amender
 from wyrdfire.rosters.legality import is_being_recruited
@@ -116,14 +115,9 @@ def _require_a_change(ctx: Context, warrior: Warrior | None) -> None:
         return
     if warrior is None:
         raise Refusal("Name a warrior to change, or give add, remove, kind, shards, stash or notes.")
-    fields = {
-        "stats": format_profile(warrior.stats),
-        "gear": gear_words(ctx.book, warrior.gear) or names.NOTHING,
-        "skills": ", ".join(map(ctx.book.title, warrior.traits)) or names.NOTHING,
-        "experience": str(warrior.experience),
-        "injuries": ", ".join(warrior.injuries) or names.NOTHING,
-    }
-    raise OpenForm(Form(f"Edit {warrior.name}", "warband edit", fields))
+    # A form holds five fields, and has to carry the two names as well.
+    fields = {"name": ctx.options["name"], "warrior": warrior.name} | editable(ctx.book, warrior)
+    raise OpenForm(Form(f"Edit {warrior.name}", "warband edit", dict(list(fields.items())[:5])))
 
 
 def _report(

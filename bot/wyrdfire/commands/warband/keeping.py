@@ -12,14 +12,17 @@ from wyrdfire.commands.warband.finding import (
     OwnWarbandName,
     WarbandName,
     WarriorName,
+    button_name,
     find_own_warband,
     find_warband,
     find_warrior,
+    may_change,
     names_taken,
 )
-from wyrdfire.commands.warband.sheet import data_of, gold, show_sheet, show_warrior
+from wyrdfire.commands.warband.sheet import data_of, editable, gold, show_sheet, show_warrior
 from wyrdfire.dice.rolls import signed
 from wyrdfire.game.people import mention, mentioned
+from wyrdfire.game.reports import Lasts
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.export import exported
 from wyrdfire.rosters.legality import faults
@@ -49,6 +52,10 @@ def show(
     show_warrior(ctx, warband, one)
     if one.skill_lists:
         ctx.play.note(f"Learns from: {', '.join(map(ctx.book.skill_list_name, one.skill_lists))}")
+    if may_change(ctx, warband):
+        details = editable(ctx.book, one)
+        options = {"name": button_name(ctx, warband), "warrior": one.name} | details
+        ctx.play.offer("Edit", "warband edit", options, asks=details, lasts=Lasts.ALWAYS)
     ctx.extras.data = data_of(ctx.book, warband)
 
 

@@ -136,6 +136,17 @@ def gear_words(book: Rulebook, gear: list[str]) -> str:
     )
 
 
+def editable(book: Rulebook, warrior: Warrior) -> dict[str, str]:
+    """His details as the options of /warband edit."""
+    return {
+        "stats": format_profile(warrior.stats),
+        "gear": gear_words(book, warrior.gear) or names.NOTHING,
+        "skills": ", ".join(map(book.title, warrior.traits)) or names.NOTHING,
+        "experience": str(warrior.experience),
+        "injuries": ", ".join(warrior.injuries) or names.NOTHING,
+    }
+
+
 def gold(amount: int) -> str:
     return f"{amount} gc".replace("-", "−")
 
