@@ -13,6 +13,7 @@ from pathlib import Path
 from tests.kit.loopback import PATIENCE, TOKEN
 
 ROOT = Path(__file__).resolve().parents[2]
+_NOT_INHERITED = ("WYRDFIRE_", "PYTHONDONTWRITEBYTECODE")
 
 
 class BotProcess:
@@ -21,7 +22,7 @@ class BotProcess:
         self._program = program
         settings = {"DISCORD_TOKEN": token, "WYRDFIRE_DB": str(self.database), "PYTHONPATH": str(ROOT)}
         self._environment = {
-            key: value for key, value in os.environ.items() if not key.startswith("WYRDFIRE_")
+            key: value for key, value in os.environ.items() if not key.startswith(_NOT_INHERITED)
         }
         self._environment |= settings
         self.process = None

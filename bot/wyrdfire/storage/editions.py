@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from wyrdfire.game.house_packs import HousePack
@@ -19,9 +20,18 @@ def _house_edition(packs: tuple[tuple[str, str, str], ...]) -> Edition:
     return with_house_packs([(key, read_document(file, text)) for key, file, text in packs])
 
 
+@dataclass(frozen=True)
+class _Pin:
+    """Equal by digest alone, so that the content is read from the database only when it is not in memory."""
+
+    digest: str
+    connection: sqlite3.Connection = field(compare=False)
+
+
 @lru_cache(maxsize=EDITIONS_IN_MEMORY)
-def _pinned_edition(content: bytes) -> Edition:
-    return restored(unpack(content).decode())
+def _pinned_edition(pin: _Pin) -> Edition:
+    row = pin.connection.execute("SELECT content FROM editions WHERE digest = ?", (pin.digest,)).fetchone()
+    return restored(unpack(row[0]).decode())
 
 
 class Editions:
@@ -48,7 +58,4 @@ class Editions:
         return edition.digest
 
     def pinned(self, digest: str) -> Edition:
-        if digest == shipped().digest:
-            return shipped()
-        row = self._connection.execute("SELECT content FROM editions WHERE digest = ?", (digest,)).fetchone()
-        return _pinned_edition(row[0])
+        return shipped() if digest == shipped().digest else _pinned_edition(_Pin(digest, self._connection))
