@@ -1,4 +1,4 @@
-"""`make bench` runs every benchmark, each in a process of its own. `python -m benchmarks NAME...` runs some."""
+"""`make bench` runs every benchmark, each in its own process. `python -m benchmarks NAME...` runs some."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""Databases to measure on, made of tables of 12 buildings, 30 models and 3 fires, with a model in each fire."""
+"""Databases to measure on: tables of 12 buildings, 30 models and 3 fires, with a model in each fire."""
 
 import itertools
 import sqlite3
@@ -16,8 +16,10 @@ PAIRS = 16
 STEADY = "1 1 1 3 3 3"
 """Faces with which all three hold out against the smoke, and all three fires burn on."""
 
-_NAMES = ["Tavern", "Chapel", "Mill", "Stable", "Tower", "Granary", "Smithy", "Warehouse", "Gatehouse", "Manor", "Bakery", "Tannery"]
-_BURNING = ("Chapel", "Granary", "Bakery")
+_NAMES = [
+    f"{street} {kind}" for street in ("Mill", "Rat", "Old") for kind in ("Inn", "Hall", "Barn", "Tower")
+]
+_BURNING = _NAMES[1:10:4]
 _requests = itertools.count(1)
 
 
@@ -72,7 +74,7 @@ def _copy(connection, channel):
         " FROM tables WHERE id = :original",
         original,
     )
-    columns = "number, request, tap, actor, command, scope, began_in, below, undone_by, hash, format, body, offer, state"
+    columns = ", ".join(row[1] for row in connection.execute("PRAGMA table_info(entries)").fetchall()[1:])
     connection.execute(
         f"INSERT INTO entries SELECT :id, {columns} FROM entries WHERE table_id = :original"
         " ORDER BY number DESC LIMIT 3",

@@ -1,4 +1,4 @@
-"""The rules themselves, run over every way that their dice can fall, against odds worked out from the texts."""
+"""The rules, run over every way that their dice can fall, against odds worked out from the texts."""
 
 from fractions import Fraction
 

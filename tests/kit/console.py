@@ -13,12 +13,12 @@ from wyrdfire.storage.database import Database
 class Console:
     """`await table.do("@red /fire tick")` gives the console's JSON as attributes, and `faces` and `reply`."""
 
-    def __init__(self, folder, seed=0):
+    def __init__(self, folder, seed=0, first_request=1):
         self.folder, self.path = folder, folder / "game.db"
         self.now = 1_800_000_000
         self.referee = None
         self._entropy = random.Random(seed).randbytes
-        self._ids = itertools.count(1)
+        self._ids = itertools.count(first_request)
 
     async def __aenter__(self):
         self.referee = Referee(await Database.open(self.path), self._entropy)

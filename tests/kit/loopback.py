@@ -66,6 +66,8 @@ class Fault:
 
 
 class Loopback:
+    _ids = itertools.count(1_000_000_000_000_000_000)
+
     def __init__(self):
         self.interactions = {}
         self.posts = []
@@ -77,7 +79,6 @@ class Loopback:
         self._socket = None
         self._sequence = 0
         self._missed = []
-        self._ids = itertools.count(1_000_000_000_000_000_000)
 
     async def __aenter__(self):
         app = web.Application(client_max_size=2**25)

@@ -92,10 +92,10 @@ class Server:
 
     @property
     def now(self):
-        return int(self.env.now.timestamp())
+        return int(self.env.now().timestamp())
 
-    async def thread(self, name="battle"):
-        created = self.env.backend.create_thread(self.channel.id, name, self.gm.id)
+    async def thread(self, name="battle", parent=None):
+        created = self.env.backend.create_thread((parent or self.channel).id, name, self.gm.id)
         await self.env.settle()
         return ChannelHandle(self.env, self.guild, created)
 

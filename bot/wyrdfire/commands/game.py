@@ -6,6 +6,7 @@ from typing import Annotated
 from wyrdfire import names
 from wyrdfire.commands.campaign.engagement import require_one_battle_each
 from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.catch_up import catching_up
 from wyrdfire.commands.context import Context, Form, OpenForm
 from wyrdfire.commands.maps import BuildingList, MapName, lay_out_map
 from wyrdfire.commands.options import Option
@@ -72,7 +73,7 @@ def new(
     ctx.play.heading(f"🎲 Game {game.number} · {_FIRE_WORDS[fire] if is_battle else 'Burning Ring of Fire'}")
     ctx.play.say(f"{' v '.join(side.name for side in game.sides)} · GM {mention(ctx.actor.person)}")
     if game.buildings:
-        ctx.play.note(", ".join(building.name for building in game.buildings))
+        ctx.play.note(", ".join(f"{number} {each.name}" for number, each in enumerate(game.buildings, 1)))
     if game.house_packs:
         ctx.play.note(f"House packs: {', '.join(game.house_packs)}")
     mode_of(ctx).set_up(ctx)
@@ -123,7 +124,8 @@ def skip(ctx: Context) -> None:
     if ctx.game.phase is Phase.SET_UP:
         raise Refusal("There is no turn to skip yet. Begin with /game start.")
     ctx.extras.is_override = True
-    turns.skip(ctx.play)
+    with catching_up(ctx):
+        turns.skip(ctx.play)
 
 
 @command(

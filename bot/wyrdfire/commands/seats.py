@@ -6,6 +6,7 @@ from typing import Annotated
 
 from wyrdfire import limits, names
 from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catch_up import catching_up
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import SideName, find_side
@@ -92,7 +93,8 @@ def _drop_out(ctx: Context, leaver: Side, how: Exit) -> None:
         seat_players(game, None, ("Red", "Blue"))
         ctx.play.say(f"🪑 {leaver.name} leaves the table.")
     else:
-        turns.drop_out(ctx.play, leaver, how)
+        with catching_up(ctx):
+            turns.drop_out(ctx.play, leaver, how)
 
 
 @command("game concede", "Give the battle up", effect=Effect.PLAY, role=Role.PLAYER, rolls=True)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from wyrdfire.discord_ui import departures
+from wyrdfire.discord_ui import departures, reminders
 from wyrdfire.discord_ui.client import Bot
 from wyrdfire.discord_ui.desk import now
 from wyrdfire.referee.recording import DELIVERY_GRACE
@@ -35,7 +35,7 @@ async def keep_doing(bot: Bot) -> None:
 async def _when_ready(bot: Bot) -> None:
     await bot.wait_until_ready()
     log.info("Ready, in %d servers", len(bot.guilds))
-    await asyncio.gather(_every(3600, tidy_up, bot))
+    await asyncio.gather(_every(60, reminders.run_due, bot), _every(3600, tidy_up, bot))
 
 
 async def _every(seconds: float, chore: Chore, bot: Bot) -> None:
