@@ -66,7 +66,9 @@ def _tell(play: Play, then: Glimpse, now: Glimpse) -> None:
         return
     if len(news) > MOST_NEWS:
         news[MOST_NEWS - 1 :] = [f"and {len(news) - MOST_NEWS + 1} more: see /board and /log show"]
-    told = [Line(f"Since you last played (#{then.entry})", Style.HEADING), *map(Line, news)]
+    side = play.game.active_side
+    who = side.name if side and side.player is None else "you"
+    told = [Line(f"Since {who} last played (#{then.entry})", Style.HEADING), *map(Line, news)]
     lines = play.report.lines
     place = next((index for index, line in enumerate(lines) if line.style is Style.STATUS), len(lines))
     lines[place:place] = told
@@ -92,7 +94,9 @@ def _of_fires(game: Game, then: Glimpse, now: Glimpse) -> Iterator[str]:
         was, is_now = (each.fires.get(building.id, Fire.INTACT) for each in (then, now))
         dousers = now.dousers.get(building.id, 0)
         if is_now is Fire.BURNING and was is not Fire.BURNING:
-            catches = [each for each in game.fire_course if each.building == building.id and each.fire is is_now]
+            catches = [
+                each for each in game.fire_course if each.building == building.id and each.fire is is_now
+            ]
             source = game.building(catches[-1].spread_from) if catches else None
             yield f"{building.name} " + (f"caught from {source.name}" if source else "was set alight")
         elif is_now is Fire.BURNT_OUT and was is not is_now:
@@ -124,7 +128,9 @@ def _of_movements(game: Game, then: Glimpse, now: Glimpse) -> Iterator[str]:
         return
     present = game.models_present
     for building in game.buildings:
-        was, is_now = ([each.name for each in present if at.inside.get(each.id) == building.id] for at in (then, now))
+        was, is_now = (
+            [each.name for each in present if at.inside.get(each.id) == building.id] for at in (then, now)
+        )
         if came := [name for name in is_now if name not in was]:
             yield f"{names.all_of(came)} entered {building.name}"
         if went := [name for name in was if name not in is_now]:

@@ -21,12 +21,20 @@ log = logging.getLogger(__name__)
 
 
 async def run_due(bot: Bot, now: int) -> None:
+    for server in await bot.referee.database.read(nudges.servers_with_reminders, is_slow=True):
+        try:
+            await _nudge_in(bot, server, now)
+        except Exception:
+            # One server's trouble must not cost those after it their nudges, minute after minute.
+            log.exception("The nudges of server %s failed", server)
+
+
+async def _nudge_in(bot: Bot, server: str, now: int) -> None:
     database = bot.referee.database
-    for server in await database.read(nudges.servers_with_reminders, is_slow=True):
-        # Most minutes nothing is due, and looking first keeps those off the write lock.
-        if await database.read(partial(nudges.due_in, server=server, now=now), is_slow=True):
-            for nudge in await database.write(partial(nudges.claim, server=server, now=now)):
-                await _send(bot, nudge)
+    # Most minutes nothing is due, and looking first keeps those off the write lock.
+    if await database.read(partial(nudges.due_in, server=server, now=now), is_slow=True):
+        for nudge in await database.write(partial(nudges.claim, server=server, now=now)):
+            await _send(bot, nudge)
 
 
 async def _send(bot: Bot, nudge: Nudge) -> None:
@@ -65,7 +73,9 @@ def _in_the_channel(nudge: Nudge) -> Reply:
         Button("Board", "board", lasts=Lasts.ALWAYS, is_primary=True),
         Button("My nudges", "remind", lasts=Lasts.ALWAYS),
     ]
-    return Reply(lines, is_public=True, offer=Offer(buttons=buttons, ping=person), people={person: nudge.user})
+    return Reply(
+        lines, is_public=True, offer=Offer(buttons=buttons, ping=person), people={person: nudge.user}
+    )
 
 
 def _waiting(nudge: Nudge) -> str:

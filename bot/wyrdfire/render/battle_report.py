@@ -46,7 +46,7 @@ def _rescue(play: Play, street: Street) -> None:
     if spared := [house.name for house in houses if not house.is_alight]:
         play.say(f"Not alight: {', '.join(spared)}")
     fallen = [character.name for character in street.characters if not character.is_standing]
-    play.say(f"💀 {names.counted(len(street.lost), 'civilian')} lost · out: {', '.join(fallen) or 'nobody'}")
+    play.say(f"🩸 {names.counted(len(street.lost), 'civilian')} lost · out: {', '.join(fallen) or 'nobody'}")
 
 
 def _the(floor: str) -> str:
@@ -57,7 +57,9 @@ def _fires_course(play: Play) -> None:
     game = play.game
     burnt = {event.building for event in game.fire_course if event.fire is not Fire.INTACT}
     play.say(f"🔥 {len(burnt)} of {names.counted(len(game.buildings), 'building')} burned")
-    turns = [_turn(game, turn, list(events)) for turn, events in groupby(game.fire_course, lambda each: each.turn)]
+    turns = [
+        _turn(game, turn, list(events)) for turn, events in groupby(game.fire_course, lambda each: each.turn)
+    ]
     if len(turns) > MOST_TURNS_TOLD:
         turns[MOST_TURNS_TOLD - 2 : -1] = [f"… {len(turns) - MOST_TURNS_TOLD + 1} more turns of fire …"]
     for line in turns:
@@ -82,10 +84,10 @@ def _turn(game: Game, turn: int, events: list[FireEvent]) -> str:
 
 def _casualties(play: Play) -> None:
     game = play.game
-    owners: dict[str | None, str] = {side.id: f"{side.name} lost" for side in game.sides}
+    owners: dict[str | None, str] = {side.id: side.name for side in game.sides}
     fallen = [model for model in game.models if model.status is Status.OUT]
-    for side, words in (owners | {None: "Also slain:"}).items():
-        if lost := [model.name for model in fallen if model.side == side]:
-            play.say(f"💀 {words} {names.all_of(lost)}")
+    for side, owner in (owners | {None: "Others"}).items():
+        if out := [model.name for model in fallen if model.side == side]:
+            play.say(f"🩸 {owner}, {len(out)} out of action: {', '.join(out)}")
     if not fallen:
         play.say("Nobody went out of action." if game.models else "No casualties were recorded.")
