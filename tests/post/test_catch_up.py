@@ -17,8 +17,7 @@ async def game(table):
 
 def news(reply):
     """The lines under the catch-up's heading."""
-    blocks = [block.splitlines() for block in reply.text.split("\n\n")]
-    return next((block[1:] for block in blocks if block[0].startswith("Since")), [])
+    return reply.text.partition(" last played (")[2].split("\n\n")[0].splitlines()[1:]
 
 
 async def test_a_quiet_tick_has_no_catch_up(game):

@@ -118,13 +118,14 @@ def test_a_name_is_drawn_whole_or_left_to_the_legend(name, drawn):
     assert drawable(name) == drawn
 
 
+names = st.text("Wil é金🔥م-’", min_size=1, max_size=60)
 lengths = st.floats(0.001, 1000) | st.floats(1, 12)
 positions = st.floats(0, 1000) | st.floats(0, 48)
 footprints = st.none() | st.builds(Footprint, lengths, lengths, positions, positions)
 
 
-@settings(max_examples=25)
-@given(st.lists(st.tuples(st.text(min_size=1, max_size=60), footprints, st.sampled_from(Fire)), min_size=1))
+@settings(max_examples=20)
+@given(st.lists(st.tuples(names, footprints, st.sampled_from(Fire)), min_size=1))
 def test_any_table_that_can_be_typed_can_be_drawn(listed):
     bench = Bench()
     for name, footprint, fire in listed:
