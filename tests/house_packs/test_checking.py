@@ -11,7 +11,7 @@ import yaml
 from wyrdfire.packs.document import PackError
 from wyrdfire.packs.house import check_file, contents, read_house_pack
 from wyrdfire.packs.loader import shipped, with_house_packs
-from wyrdfire.packs.schema import pack_schema, schema_text
+from wyrdfire.packs.schema import schema_text
 
 ROOT = Path(__file__).parents[2]
 
@@ -185,6 +185,10 @@ def test_the_json_schema_is_up_to_date():
     )
 
 
+def test_the_json_schema_describes_keys_for_an_editors_hints():
+    assert json.loads(schema_text())["$defs"]["FateRow"]["properties"]["misses"]["description"] == "Battles."
+
+
 def as_an_editor_reads(text):
     """Editors follow YAML 1.2, in which on, off, yes and no are words."""
     words = re.sub(r"(?<=[ {,\[])(on|off|yes|no)(?=[:,}\]]|$)", r"\1-word", text, flags=re.MULTILINE)
@@ -192,7 +196,7 @@ def as_an_editor_reads(text):
 
 
 def test_the_json_schema_accepts_every_shipped_pack_and_example_but_no_stray_key():
-    validator = jsonschema.Draft202012Validator(pack_schema())
+    validator = jsonschema.Draft202012Validator(json.loads(schema_text()))
     for path in [*ROOT.glob("rulepacks/*/*.yaml"), *ROOT.glob("examples/*.yaml")]:
         errors = validator.iter_errors(as_an_editor_reads(path.read_text("utf-8")))
         assert [f"{path.name} {error.json_path}: {error.message[:200]}" for error in errors] == []

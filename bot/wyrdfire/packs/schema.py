@@ -1,15 +1,18 @@
 """The JSON Schema of a pack file, for editors. `python -m wyrdfire.packs.schema FILE` writes it."""
 
+import ast
+import inspect
 import json
 import sys
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from wyrdfire.packs.base import Location
+from wyrdfire.packs.base import Data, Location
 from wyrdfire.packs.rulebook import Rulebook
 
 Schema = dict[str, Any]
@@ -30,9 +33,34 @@ class _ForAuthors(GenerateJsonSchema):
         return self.generate_inner(schema["schema"])
 
 
+class _Described(_ForAuthors):
+    """Adds each field's docstring. Reading the source is slow, so the models do not do it as they load."""
+
+    def model_schema(self, schema: Any) -> Schema:
+        described = super().model_schema(schema)
+        for model in reversed(schema["cls"].__mro__):
+            if issubclass(model, Data):
+                for name, text in _field_docstrings(model.__module__).get(model.__name__, {}).items():
+                    described["properties"][name]["description"] = text
+        return described
+
+
 @cache
-def pack_schema() -> Schema:
-    schema = Rulebook.model_json_schema(schema_generator=_ForAuthors)
+def _field_docstrings(module: str) -> dict[str, dict[str, str]]:
+    """By class, then by field."""
+    found: dict[str, dict[str, str]] = {}
+    for node in ast.parse(inspect.getsource(sys.modules[module])).body:
+        if isinstance(node, ast.ClassDef):
+            for pair in pairwise(node.body):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(text))):
+                        found.setdefault(node.name, {})[name] = inspect.cleandoc(text)
+    return found
+
+
+@cache
+def pack_schema(generator: type[_ForAuthors] = _ForAuthors) -> Schema:
+    schema = Rulebook.model_json_schema(schema_generator=generator)
     for definition in schema["$defs"].values():
         if all(name in definition.get("properties", ()) for name in _FILLED_IN):
             for name in _FILLED_IN:
@@ -43,7 +71,7 @@ def pack_schema() -> Schema:
 
 
 def schema_text() -> str:
-    return json.dumps(pack_schema(), indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(pack_schema(_Described), indent=1, ensure_ascii=False) + "\n"
 
 
 def keys_beside(location: Location) -> list[str]:

@@ -11,8 +11,6 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Warband, Warrior
 from wyrdfire.packs.aftermath import FateRow
 from wyrdfire.rules.aftermath.fates import times_suffered
-from wyrdfire.rules.aftermath.legacy import bears_grudge as bears_grudge
-from wyrdfire.rules.aftermath.legacy import difficulty_modifiers as difficulty_modifiers
 from wyrdfire.rules.conditions.clock import at_next_battle
 
 _REMINDERS = "reminders read"
