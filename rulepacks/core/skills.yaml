@@ -199,9 +199,13 @@ skills:
     edges:
       - when: [melee, first-round]
         unless: [immune-to-psychology]
-        against: [skaven, unliving, possessed]
+        against: [unliving, possessed]
         knacks: [reroll-misses]
-    by_hand: she also hates their living servants and other evil races; say so with hated
+      - when: [melee, first-round]
+        unless: [immune-to-psychology]
+        against_warbands: [skaven, undead, possessed]
+        knacks: [reroll-misses]
+    by_hand: for an evil foe that the bot does not know as one, give hated
   absolute-faith:
     name: Absolute Faith
     list: sisters

@@ -73,6 +73,8 @@ class Edge(Data):
     against: tuple[Key, ...] = ()
     """The foe must have one of these traits."""
     not_against: tuple[Key, ...] = ()
+    against_warbands: tuple[Key, ...] = ()
+    """The foe's warband must have one of these tags."""
     wielding: tuple[Key, ...] = ()
     """The weapon must be, or count as, one of these."""
     not_wielding: tuple[Key, ...] = ()

@@ -5,7 +5,7 @@ from typing import Annotated
 from wyrdfire.commands.catalogue import Effect, Role, command
 from wyrdfire.commands.combat import options as o
 from wyrdfire.commands.combat.fighters import enter, find_fighter, is_typed, stats_at_hand
-from wyrdfire.commands.combat.preparing import leeway_for, put_notes_last, shot_of, strike_of, weapons_named
+from wyrdfire.commands.combat.preparing import leeway_for, shot_of, strike_of, sum_up, weapons_named
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import Overrule, all_models, find_models, find_own_model, own_models_where
@@ -74,7 +74,7 @@ def melee(
         ctx.play.note(f"{model.name} had already fought in this turn.")
     deliver(prepared)
     _offer_the_reply(ctx, prepared)
-    put_notes_last(ctx)
+    sum_up(ctx, foe)
 
 
 def _offer_the_reply(ctx: Context, prepared: Strike) -> None:
@@ -121,7 +121,7 @@ def shoot(
     shot = shot_of(ctx, model, foe, aim, weapons_named(ctx, weapon), leeway)
     with stats_at_hand(model, foe):
         fire(shot, caught)
-    put_notes_last(ctx)
+    sum_up(ctx, foe)
 
 
 @command(

@@ -4,10 +4,12 @@ from wyrdfire.commands.combat.fighters import arm, assume_strength, check_typed_
 from wyrdfire.commands.context import Context
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.reports import Style
+from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat.aim import Aim, Shot, prepare_shot
 from wyrdfire.rules.combat.circumstances import Bout
+from wyrdfire.rules.combat.injuring import wounds_left
 from wyrdfire.rules.combat.naming import Named, read_weapons
 from wyrdfire.rules.combat.objections import Leeway
 from wyrdfire.rules.combat.strike import Strike, Weapons, prepare_strike
@@ -50,6 +52,16 @@ def shot_of(
         shot = prepare_shot(ctx.play, shooter, target, aim, weapon, leeway)
         check_typed_stats(shot.assault)
     return shot
+
+
+def sum_up(ctx: Context, target: Model) -> None:
+    """The one line that a player on a phone looks for."""
+    wounds = target.stats.get(Stat.W, 1)
+    state = "is still standing" if target.status is Status.STANDING else f"is {target.status.words}"
+    if wounds > 1 and target.status is not Status.OUT:
+        state += f", with {wounds_left(ctx.play, target)} of {wounds} Wounds"
+    put_notes_last(ctx)
+    ctx.play.status(f"{target.name} {state}{', and on fire' if target.fighting.on_fire else ''}.")
 
 
 def put_notes_last(ctx: Context) -> None:

@@ -76,7 +76,7 @@ def roll_to_cast(play: Play, caster: Model, spell: Spell) -> bool:
         return True
     harder = difficulty_modifiers(play, caster, spell.key)
     difficulty = spell.difficulty + sum(modifier.amount for modifier in harder)
-    favour = modifiers_for(play, Rolling.CASTING, caster, [spell.list])
+    favour = modifiers_for(play, Rolling.CASTING, caster, play.book.with_implied([spell.list]))
     modifiers = [*_edges(play, caster, spell).modifiers(lambda edge: edge.casting), *favour]
     check = play.at_least(difficulty, "cast", caster, modifiers, TWO_D6)
     bonus = sum(modifier.amount for modifier in modifiers)

@@ -9,6 +9,7 @@ from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.edges import Edge, Edged, Knack, When
 from wyrdfire.packs.gear import Item
+from wyrdfire.rosters.recruiting import tags_of
 
 
 class Granted(NamedTuple):
@@ -59,6 +60,7 @@ def edges_of(
             and own.isdisjoint(edge.unless)
             and (not edge.against or not theirs.isdisjoint(edge.against))
             and theirs.isdisjoint(edge.not_against)
+            and (not edge.against_warbands or _serves(play, foe, edge.against_warbands))
             and (not edge.wielding or (weapon is not None and weapon.counts_as(*edge.wielding)))
             and not (weapon and weapon.counts_as(*edge.not_wielding))
         )
@@ -71,6 +73,11 @@ def edges_of(
             if holds(edge)
         )
     )
+
+
+def _serves(play: Play, model: Model | None, tags: Collection[str]) -> bool:
+    warband = play.warband_of(play.game.side(model.side)) if model else None
+    return warband is not None and not tags_of(play.book, warband).isdisjoint(tags)
 
 
 def always_in_force(play: Play, model: Model) -> Iterator[Edged]:
@@ -93,9 +100,10 @@ def spells_on(play: Play, model: Model) -> list[str]:
 
 
 def nature_of(play: Play, model: Model) -> set[str]:
-    """Its traits, with all that they and its gear imply."""
+    """Its traits, with all that they, its gear and its spells imply."""
+    lores = [play.book.spells[key].list for key in model.traits if key in play.book.spells]
     from_gear = [trait for item in carried(play, model) for trait in item.implies]
-    return play.book.with_implied([*model.traits, *from_gear])
+    return play.book.with_implied([*model.traits, *from_gear, *lores])
 
 
 def carried(play: Play, model: Model) -> list[Item]:

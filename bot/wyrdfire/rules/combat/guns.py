@@ -26,7 +26,7 @@ def discharge(play: Play, model: Model, weapon: Item, count: int = 1) -> None:
     name = weapon.name.lower()
     match weapon.missile.reload if weapon.missile else Reload.AT_ONCE:
         case Reload.A_TURN if not _reloads_at_once(play, model, weapon):
-            again = play.game.turn + _TURNS_TO_NEXT_SHOT
+            again = max(play.game.turn, 1) + _TURNS_TO_NEXT_SHOT
             model.fighting.reloading[weapon.key] = [*_reloading(play, model, weapon), *[again] * count]
             if play.game.model(model.id) and not ready(play, model, weapon):
                 first = min(model.fighting.reloading[weapon.key])

@@ -54,7 +54,8 @@ class RollToHit(Step):
         if not is_hit:
             may_reroll = blow.mark is Mark.PLAIN and volley.edges.knack(Knack.REROLL_MISSES)
             return ((Blow(blow.volley, Mark.MISSED),) if may_reroll else ()), tally
-        if self.assault.parries and not volley.edges.knack(Knack.UNPARRIABLE) and self._is_light(blow):
+        is_answerable = self.assault.parries and not volley.edges.knack(Knack.UNPARRIABLE)
+        if is_answerable and (face == HIGHEST_FACE or self._is_light(blow)):
             tally = tally._replace(best_die=max(tally.best_die or (0, 0), (face, blow.volley), key=_by_face))
         is_venomed = face == HIGHEST_FACE and volley.edges.knack(Knack.VENOM)
         return (Blow(blow.volley, Mark.VENOMED if is_venomed else Mark.PLAIN),), tally
@@ -141,7 +142,7 @@ class Parry(Step):
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         which = f"{self.volley(went_in[0]).name} " if len(self.assault.volleys) > 1 else ""
-        return "not parried" if came_out else f"1 {which}hit parried"
+        return "no parry" if came_out else f"1 {which}hit parried"
 
     def rules(self, blow: Blow) -> Iterable[str]:
         return ["parry"]

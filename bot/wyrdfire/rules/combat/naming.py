@@ -41,7 +41,7 @@ def read_weapons(book: Rulebook, typed: str) -> Named:
         in_both_hands |= has_grip
         for part in filter(None, _JOINED.split(bare if has_grip else listed)):
             keys += book.gear_keys(part)
-    is_plural = len(keys) == 1 and names.fold(typed).endswith("s")
+    is_plural = len(keys) == 1 and not in_both_hands and names.fold(typed).endswith("s")
     return Named(keys, in_both_hands, is_plural)
 
 

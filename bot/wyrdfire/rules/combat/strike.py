@@ -154,5 +154,6 @@ def _check_the_fallen(play: Play, attacker: Model, target: Model, leeway: Leeway
         reason = f"{attacker.name} felled {target.name} in this phase, and cannot also finish the job"
         leeway.object(play, reason, "Another warrior can.", "fallen-targets")
     elif standing := [foe.name for foe in foes_of(play, attacker) if not foe.is_fallen]:
-        reason = f"{attacker.name} is fighting {standing[0]}, who is standing, so cannot attack the fallen"
-        leeway.object(play, reason, "", "fallen-targets")
+        # Only the table knows whether they are still in base contact.
+        last = f"{attacker.name} was last fighting {standing[0]}, who is standing"
+        play.note(f"{last}. While they touch, the fallen cannot be attacked.", "fallen-targets")

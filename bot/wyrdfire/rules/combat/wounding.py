@@ -168,7 +168,7 @@ class ArmourSave(_Saving):
         needed = self._needed(blow)
         worn = f"armour {self.worn}+" if self.worn < NO_ARMOUR else "no armour"
         save = with_modifiers(worn, self._modifiers(blow), f"{needed}+" if needed < NO_ARMOUR else "no save")
-        return save if blow.critical_row is None else f"against the critical, {save}"
+        return f"{self.whose(blow) if blow.critical_row is None else 'critical, '}{save}"
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         return super().verdict(went_in, came_out, tally) if self._needed(went_in[0]) < NO_ARMOUR else ""

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.kit.duels import Duel
+
+
+@pytest.fixture
+def duel():
+    return Duel()
