@@ -115,7 +115,11 @@ traits:
     summary: Prays as a wizard casts, and may do so in armour.
   lesser-magic: {name: Lesser Magic, summary: The spells of hedge wizards and Warlocks., implies: [wizard]}
   necromancy: {name: Necromancy, summary: The spells of Necromancers., implies: [wizard]}
-  chaos-rituals: {name: Chaos Rituals, summary: The spells of Magisters., implies: [wizard]}
+  chaos-rituals:
+    name: Chaos Rituals
+    aliases: [Rites of the Possessed]
+    summary: The spells of Magisters.
+    implies: [wizard]
   horned-rat: {name: Magic of the Horned Rat, summary: The spells of Eshin Sorcerers., implies: [wizard]}
   prayers-of-sigmar:
     name: Prayers of Sigmar

@@ -1,11 +1,11 @@
 """Roster files, told apart by their content and never by their name."""
 
-import codecs
 import csv
 import json
 import re
 
 from wyrdfire import limits, names
+from wyrdfire.encoding import decoded
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.draft import Draft
 from wyrdfire.rosters.layout import column_meanings
@@ -35,8 +35,6 @@ _IN_A_ZIP = {
     b"opendocument.text": "an OpenDocument text",
     b".ros": "a zipped BattleScribe roster",
 }
-_MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF32_BE: "utf-32"}
-_MARKS |= {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 
 
 def read_file(words: Vocabulary, content: bytes) -> Draft:
@@ -46,7 +44,7 @@ def read_file(words: Vocabulary, content: bytes) -> Draft:
         )
     if kind := _binary_kind(content):
         raise _other_kind(kind)
-    text = _decoded(content)
+    text = decoded(content)
     if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:4000])) > len(text[:4000]) // 20:
         raise _other_kind("a binary file")
     if kind := _text_kind(names.tidy(text)):
@@ -80,20 +78,6 @@ def _binary_kind(content: bytes) -> str | None:
     if content[8:12] == b"WEBP" or content[4:8] == b"ftyp":
         return "an image or a video"
     return next((kind for mark, kind in _SIGNATURES.items() if content.lstrip().startswith(mark)), None)
-
-
-def _decoded(content: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    start = content[:2000]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) > len(start) // 3:
-            return content.decode(encoding, "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _text_kind(text: str) -> str | None:

@@ -8,6 +8,8 @@ from wyrdfire import limits, names
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rosters.phrases import amount, plain_marks, split_outside
 
+LONGEST_ROW = 1_000
+
 _DECORATION = re.compile(r"[\s\-=_*~+|:#`.•─━═│]*|```\w*")
 _MARKER = re.compile(r"[-*+•·◦▪●○‣└├↳>]+\s*(?=[^\s*])|[0-9]{1,2}[.)]\s+")
 _EMPHASIS = re.compile(
@@ -58,12 +60,12 @@ def rows_of(text: str) -> Iterator[Row]:
     columns: list[str] = []
     follows_gap = False
     for number, written in enumerate(lines, 1):
-        if len(written.strip()) > limits.TEXT_LENGTH:
-            yield Row(written, written, number)
-            continue
-        line = plain_marks(re.sub(" {80,}", " " * 80, written))
+        line = plain_marks(re.sub(" {80,}", " " * 80, written)) if written.strip() else ""
         if _DECORATION.fullmatch(line):
             follows_gap = follows_gap or "|" not in line or "-" not in line
+            continue
+        if len(line) > limits.TEXT_LENGTH or max(map(len, line.split(";"))) > LONGEST_ROW:
+            yield Row("", written, number, is_too_long=True)
             continue
         cells = _cells(line)
         if header := column_meanings(cells):

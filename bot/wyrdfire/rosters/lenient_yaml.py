@@ -16,6 +16,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PAIR = re.compile(r"( *(?:- +)?)([A-Za-z][\w ]{0,30}?) ?:(?: *)(.*)")
 _ALIAS = re.compile(r"(?:^[ \t]*- |: |[\[,] ?)\*[\w-]+ *(?:[,\]}]|$)", re.MULTILINE)
 _ANCHOR = re.compile(r"(?:^[ \t]*- |: )&[\w-]+", re.MULTILINE)
+_TOO_MANY = f"That YAML holds over {MOST_VALUES:,} lines or values, which no roster needs."
 _NO_ALIASES = "That file uses YAML aliases (*name), which are not allowed. Write each value out in full."
 
 
@@ -32,6 +33,8 @@ def refuse_aliases(text: str) -> None:
 
 def load(text: str) -> Loaded:
     written = text.splitlines()
+    if sum(1 for line in written if line.lstrip()[:1] not in ("", "#")) > MOST_VALUES:
+        raise Refusal(_TOO_MANY)
     lines = _mended(written)
     dropped: list[str] = []
     for _ in range(MOST_BROKEN_LINES):
@@ -51,7 +54,7 @@ def _composed(text: str) -> yaml.Node | None:
     for event in yaml.parse(text, _Loader):
         values += 1 + (event.value.count(",") if isinstance(event, yaml.ScalarEvent) else 0)
         if values > MOST_VALUES:
-            raise Refusal(f"That YAML holds over {MOST_VALUES:,} values, which no roster needs.")
+            raise Refusal(_TOO_MANY)
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent):
             raise Refusal(_NO_ALIASES)
@@ -78,6 +81,9 @@ def _mended(written: list[str]) -> list[str]:
     block_under: int | None = None
     item: tuple[int, int] | None = None
     for line in written:
+        if block_under is None and line.lstrip()[:1] in ("", "#"):
+            lines.append("")
+            continue
         line = re.sub(r"^(\s*)[‐‑‒–—−•] ?", r"\1- ", line.expandtabs(2)).rstrip()
         line = re.sub(r"^( *)-(?=[A-Za-z]+:)", r"\1- ", line)
         indent = len(line) - len(line.lstrip())

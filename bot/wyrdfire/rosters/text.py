@@ -25,9 +25,8 @@ from wyrdfire.rosters.warrior_line import (
     read_warrior,
 )
 
-LONGEST_ROW = 1_000
 MOST_ROWS = 1_500
-MOST_CHARACTERS = 50_000
+MOST_CHARACTERS = 30_000
 """No roster comes near these. What lies beyond them is reported as unread."""
 
 
@@ -36,11 +35,11 @@ def read_text(words: Vocabulary, text: str) -> Draft:
     beyond: list[str] = []
     length = 0
     for row in rows_of(text):
-        length += min(len(row.text), LONGEST_ROW)
+        length += len(row.text)
         if len(rows) == MOST_ROWS or length > MOST_CHARACTERS:
             beyond.append(f"Everything from line {row.number:,} on: the text is too long for a roster.")
             break
-        rows.append(row._replace(text="", is_too_long=True) if len(row.text) > LONGEST_ROW else row)
+        rows.append(row)
     reader = _Reader(words)
     for row, below in zip(rows, [*rows[1:], None], strict=False):
         reader.read(row, None if below and below.is_too_long else below)
@@ -58,18 +57,18 @@ class _Reader(LabelReader):
 
     def read(self, row: Row, below: Row | None) -> None:
         row = row._replace(text=without_header(row.text))
-        if len(row.text) > LONGEST_ROW or (
-            row.text
-            and not (
-                self._read_labels(row, below)
-                or self._read_heading(row)
-                or self._read_listed(row)
-                or self._read_title(row, below)
-                or self._read_detail(row, below)
-                or self._read_warrior(row, below)
-            )
-        ):
+        if row.is_too_long or (row.text and not self._place(row, below)):
             self._give_up(row)
+
+    def _place(self, row: Row, below: Row | None) -> bool:
+        return (
+            self._read_labels(row, below)
+            or self._read_heading(row)
+            or self._read_listed(row)
+            or self._read_title(row, below)
+            or self._read_detail(row, below)
+            or self._read_warrior(row, below)
+        )
 
     def finish(self) -> Draft:
         # A lone heading has no end, so it says nothing sure about the warriors far below it.

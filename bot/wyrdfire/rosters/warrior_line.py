@@ -142,8 +142,9 @@ def _labels(
     early: list[str] = []
     for index, part in enumerate(parts):
         outer = phrase(part)
-        is_typed = any(_unit_in(words, label) for label, _ in labels)
-        if index and (early or (words.is_kit(part) and (is_typed or not _unit_in(words, outer)))):
+        # Pit Fighter is a type until the line has one, and a skill after that.
+        is_type = _unit_in(words, outer) and not any(_unit_in(words, label) for label, _ in labels)
+        if index and (early or (words.is_kit(part) and not is_type)):
             early.append(part)
             continue
         if not _is_role(entry, outer.words):

@@ -14,7 +14,7 @@ from wyrdfire.packs.base import Listing
 from wyrdfire.packs.conditions import Condition, Monster
 from wyrdfire.packs.core import Ruling
 from wyrdfire.packs.finds import Place
-from wyrdfire.packs.fire import FireSource
+from wyrdfire.packs.fire import FireSource, ReadyMap
 from wyrdfire.packs.gear import Craft, Item
 from wyrdfire.packs.magic import Spell
 from wyrdfire.packs.profiles import format_profile
@@ -111,12 +111,14 @@ def _battle_facts(book: Rulebook, page: Listing) -> Iterator[str]:
         case Place():
             yield f"Exploration · {page.alike} dice showing {page.face}"
         case FireSource():
-            steps = [f"difficulty {page.difficulty}"] if page.difficulty else []
+            steps = ["cast first"] if page.key in book.spells else []
             steps += [f"hits on {page.to_hit}+"] if page.to_hit else []
             steps += (
                 [f"it catches on {page.catches_on}+"] if page.catches_on else ["lights nothing by itself"]
             )
             yield f"Against a building: {', '.join(steps)}{'; one use' if page.used_up else ''}"
+        case ReadyMap():
+            yield f"Ready map · {len(page.buildings)} buildings · /game new map:{page.key}"
         case Monster():
             unit = book.units.get(page.unit or "")
             yield format_profile((unit.profile if unit else {}) | page.profile)
