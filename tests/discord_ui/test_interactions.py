@@ -2,14 +2,12 @@
 
 import dataclasses
 import re
-import time
 
 import pytest
 
 from tests.kit.limits import check_commands
 from wyrdfire import limits
 from wyrdfire.commands import catalogue
-from wyrdfire.discord_ui import responder
 from wyrdfire.discord_ui.slash import command_tree
 
 
@@ -151,7 +149,7 @@ async def test_a_name_prints_as_typed_and_pings_nobody(server, name):
     shown = await server.slash(server.gm, "model set", name=name, inside="Mill")
     printed = shown.text.partition(" · ")[0]
     assert re.sub(r"\\(.)", r"\1", printed) == name
-    assert not re.search(r"[`*_~|<]|^[#>-]|@everyone|@here|\]\(|://", re.sub(r"\\.", "x", printed))
+    assert not re.search(r"[`*_~|<]|^[#>-]#? |@everyone|@here|\]\(|://", re.sub(r"\\.", "x", printed))
     assert shown.pinged == []
 
 
@@ -168,6 +166,7 @@ async def test_autocomplete_ranks_forgives_and_completes_the_last_of_a_list(serv
     assert await offered("fire douse", "building", "") == ["Mill"]
     assert await offered("fire fight", "models", "Ash, eo") == ["Ash, Éowyn"]
     assert await offered("game set", "value", "", name="relight") == ["off", "on"]
+    await server.slash(server.blue, "roll", what="d6")
     assert await offered("game end", "winner", "bl") == ["@Blue"]
     assert "wins" in (await server.slash(server.gm, "game end", winner="@Blue")).text
 
@@ -197,19 +196,6 @@ async def test_an_unexpected_error_is_logged_with_a_reference_answered_and_chang
     assert failed.is_private
     assert re.search(r"reference (\w+)", failed.text)[1] in caplog.text
     assert "#3 · " in (await server.tap(server.red, turn, "End turn")).text
-
-
-@pytest.mark.parametrize(("by", "is_private"), [("red", False), ("blue", True)])
-async def test_a_late_answer_is_deferred_and_a_refusal_still_stays_private(
-    server, turn, monkeypatch, by, is_private
-):
-    tick = catalogue()["next"].handler
-    replace_handler(monkeypatch, "next", lambda ctx: (time.sleep(0.1), tick(ctx)))
-    monkeypatch.setattr(responder, "PATIENCE", 0)
-    late = await server.slash(getattr(server, by), "next")
-    assert late.result.deferred
-    assert late.messages[-1].ephemeral == is_private
-    assert "turn" in late.messages[-1].content
 
 
 async def test_a_lost_reply_is_posted_later_once_with_its_buttons(server, turn):

@@ -1,6 +1,8 @@
 """What Discord and the network can do to a running bot."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 NO_FILES = str(1 << 10 | 1 << 11)
 
@@ -50,6 +52,16 @@ async def test_a_429_or_a_500_only_delays_the_reply(discord, bot):
         await discord.do("roll", what="d6")
     assert len(bot.entries()) == 2
     assert discord.posts == []
+
+
+async def test_a_late_answer_is_deferred_privately_so_that_only_a_result_becomes_public(discord, bot):
+    with closing(sqlite3.connect(bot.database)) as neighbour:
+        neighbour.execute("BEGIN IMMEDIATE")
+        result, refusal = await discord.slash("roll", what="d6"), await discord.slash("next")
+        await discord.until(lambda: result.callbacks and refusal.callbacks)
+    await asyncio.gather(result, refusal)
+    assert result.callbacks == refusal.callbacks == [{"type": 5, "data": {"flags": 64}}]
+    assert (result.is_private, refusal.is_private) == (False, True)
 
 
 async def test_when_the_interaction_has_expired_the_result_is_posted_in_the_channel(discord, bot):

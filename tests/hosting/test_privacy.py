@@ -79,7 +79,7 @@ async def test_on_discord_forgetting_is_confirmed_and_a_mention_in_a_label_is_fo
     asked = await server.slash(server.red, "privacy forget", everywhere=True)
     assert asked.is_private
     assert "forgotten" in (await server.tap(server.red, asked, "Confirm")).text
-    shown = await server.slash(server.blue, "log show", entry=1)
+    shown = await server.slash(server.blue, "log show", entry="1")
     assert "a former player" in shown.text and str(server.red.id) not in shown.text
 
 

@@ -29,7 +29,8 @@ async def test_with_no_game_play_is_refused_with_the_way_out(table):
     [
         "Old Mill 6x8 at 10 20 (objective), Lane (road), Gate (zone)",
         "\ufeffOld Mill 6 × 8 at 10, 20 (Objective);; Lane (ROAD);  Gate (zone) ,",
-        "Buildings:\r\n\r\n- Old  Mill (objective) 6″X8″ at 10 20\r\n- Lane [road]\r\n- Gate (deployment zone)\r\n",
+        "Buildings:\r\n\r\n- Old  Mill (objective) 6″X8″ at 10 20\r\n- Lane [road]\r\n"
+        "- Gate (deployment zone)\r\n",
         "1. Old Mill: 6.0x8 @ 10 20 (objective)\n2. Lane(road)\n3. Gate\u00a0(zone)",
     ],
 )

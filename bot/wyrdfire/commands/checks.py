@@ -8,6 +8,7 @@ from typing import Annotated
 
 from wyrdfire import limits, names
 from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catch_up import catching_up
 from wyrdfire.commands.check_names import NAMED, ROUT, Asked, Purpose, read_test
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
@@ -157,7 +158,8 @@ def _test_side(ctx: Context, taker: Taker, models: list[Model]) -> Verdict:
         raise Refusal(f"{side.name} has left the battle already.")
     verdict = ROUT.rule(ctx.play, taker)
     if not verdict.passed:
-        turns.drop_out(ctx.play, side, Exit.ROUTED)
+        with catching_up(ctx):
+            turns.drop_out(ctx.play, side, Exit.ROUTED)
     return verdict
 
 

@@ -182,7 +182,7 @@ class Context:
     def require_turn(self) -> None:
         """The GM may act at any time, and so may any player before the first turn."""
         active = self.game.active_side
-        if not self.is_gm and active is not None and active is not self.side:
+        if not self.is_gm and active is not None and active is not self.side and not self.game.is_decided:
             raise Refusal(f"It is {active.name}'s turn. Wait for yours, or ask the GM.")
 
     def overrule(self, is_wanted: bool) -> bool:

@@ -129,7 +129,16 @@ def _new_lines_and_dice(run: Run) -> tuple[list[Line], list[Die]]:
             shown[line.text] -= 1
         else:
             lines.append(replace(line, dice=dice))
-    return lines, [source.thrown[index] for index in fresh]
+    return _without_empty_sections(lines), [source.thrown[index] for index in fresh]
+
+
+def _without_empty_sections(lines: list[Line]) -> list[Line]:
+    followed_by = [line.style for line in lines[1:]] + [Style.HEADING]
+    return lines[:1] + [
+        line
+        for line, following in zip(lines[1:], followed_by[1:], strict=True)
+        if line.style is not Style.HEADING or following is not Style.HEADING
+    ]
 
 
 def _notes_on_dice(run: Run, dice: list[Die]) -> list[Line]:

@@ -15,7 +15,7 @@ _MARKUP = re.compile(
     r"|:(?=//|[\w+-]+:)"  # a bare link, or an emoji's name
     r"|(?<=discord)\.(?=gg|com)"  # an invite
 )
-_LINE_MARKUP = re.compile(r"^(\s*)(?=[#>+-])|^(\s*\d+)(?=[.)] )")
+_LINE_MARKUP = re.compile(r"^(\s*)(?=#+\s|>|[+-]#?\s)|^(\s*\d+)(?=[.)] )")
 
 
 def with_names(text: str, people: People) -> str:

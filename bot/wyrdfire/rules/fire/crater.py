@@ -45,11 +45,13 @@ def smoke_test(play: Play, model: Model) -> None:
         return
     verdict = characteristic_test(play, model, Stat.T, "smoke")
     if verdict.passed:
-        play.say(f"{model.name}, {verdict} → holds out", "crater-smoke")
+        play.say(f"{model.name}, {verdict} → holds out", "crater-smoke", *verdict.rules)
         return
     if lay_low(play, model, Status.OUT if was_stunned else Status.STUNNED) is Status.STUNNED:
         model.marks[_OVERCOME] = 1
-    play.say(f"{model.name}, {verdict} → {model.status.words}", "crater-smoke", "stunned-in-smoke")
+    play.say(
+        f"{model.name}, {verdict} → {model.status.words}", "crater-smoke", "stunned-in-smoke", *verdict.rules
+    )
 
 
 def smoke_holds(play: Play, model: Model) -> bool:
