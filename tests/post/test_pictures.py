@@ -29,7 +29,7 @@ def plan(bench):
 
 
 def opened(png):
-    return Image.open(io.BytesIO(png))
+    return Image.open(io.BytesIO(png)).convert("RGB")
 
 
 def extent_of(colour, image):

@@ -57,7 +57,7 @@ def glimpse(game: Game, entry: int) -> Glimpse:
         inside={each.id: each.inside for each in models if each.inside},
         monsters=[each.id for each in models if each.side is None],
         dropped_out=[side.id for side in game.sides if side.exit],
-        condition=game.condition and game.condition.key,
+        condition=game.condition.key if game.condition else None,
     )
 
 

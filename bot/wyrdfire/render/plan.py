@@ -92,7 +92,7 @@ def plan_of(
         )
 
     sides = {glyph[side]: name for side, name in side_names.items()} | {NO_SIDE_GLYPH: "others"}
-    return Plan(title, tuple(map(plot, game.buildings)), sides, game.condition and game.condition.west)
+    return Plan(title, tuple(map(plot, game.buildings)), sides, game.condition.west if game.condition else None)
 
 
 def alt_text(plan: Plan) -> str:

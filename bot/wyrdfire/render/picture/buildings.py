@@ -12,7 +12,9 @@ from wyrdfire.render.picture.canvas import (
     INK,
     LARGE,
     MEDIUM,
+    OLIVE,
     ORANGE,
+    SHADES,
     RED,
     SMALL,
     STONE,
@@ -21,6 +23,7 @@ from wyrdfire.render.picture.canvas import (
     Canvas,
     Colour,
     Point,
+    blend,
     clipped,
     drawable,
     text_width,
@@ -31,7 +34,6 @@ from wyrdfire.render.plan import Plan, Plot
 
 ZONE_RIM = 9
 
-_OIL: Colour = (196, 200, 140)
 _ICON = 40
 _TOKEN = 28
 _NAME_LINE = 29
@@ -56,9 +58,8 @@ def _fill(plot: Plot) -> Colour:
     if plot.fire is Fire.BURNT_OUT:
         return CHARCOAL
     if plot.chance:
-        red, green, blue = (round(255 + (each - 255) * plot.chance.share**0.7) for each in ORANGE)
-        return red, green, blue
-    return ORANGE if plot.fire is Fire.BURNING else _OIL if plot.oiled else WHITE if plot.is_road else STONE
+        return blend(WHITE, ORANGE, round(SHADES * plot.chance.share**0.7) / SHADES)
+    return ORANGE if plot.fire is Fire.BURNING else OLIVE if plot.oiled else WHITE if plot.is_road else STONE
 
 
 def _ink(plot: Plot) -> Colour:
