@@ -22,7 +22,7 @@ CASES = {
     "4 attacks, no gear": '"WS4 S4 A4" "WS3 T3"',
     "4 attacks, sword, heavy armour, helmet": '"WS4 S4 A4" "WS3 T3 W2, sword, heavy armour, helmet"',
     "4 attacks, 2 weapons, re-rolls, every save": f'"WS4 S4 A3, club, axe, Hatred" "{GUARDED}" charging:true',
-    "4 attacks, 4 kinds, poison, every save": (
+    "4 attacks, 3 kinds, poison, every save": (
         f'"WS4 S4 A2, club, Black Lotus, Great Claw, Scorpion Tail, Hatred" "{GUARDED}" charging:true'
     ),
     "3 poisoned knives, every save": f'"BS4 S4, throwing knives, Black Lotus, Knife-Fighter" "{GUARDED}"',

@@ -80,6 +80,9 @@ spells:
     is_prayer: true
     difficulty: 6
     summary: Spells cannot affect the priest. Roll a D6 in each recovery phase; it lapses on 1–2.
+    lasts: battle
+    lapses_on: 2
+    edges: [{when: [spell], resist: 1}]
   healing-hand:
     name: Healing Hand
     list: prayers-of-sigmar
@@ -119,6 +122,7 @@ spells:
     roll: 3
     difficulty: 6
     summary: The caster causes Fear for the rest of the battle.
+    implies: [fear]
   spell-of-doom:
     name: Spell of Doom
     aliases: [doom]

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from wyrdfire import names
-from wyrdfire.packs.loader import shipped
+from wyrdfire.packs.document import read_document
+from wyrdfire.packs.loader import shipped, with_house_packs
 
 BOOK = shipped().book
 
@@ -70,3 +73,13 @@ def test_every_edge_names_traits_and_weapons_that_exist():
         for edge in (edge for listing in section.values() for edge in listing.edges):
             assert {*edge.unless, *edge.against, *edge.not_against} <= set(BOOK.traits)
             assert {*edge.wielding, *edge.not_wielding} <= weapons
+
+
+def test_the_guides_house_weapon_and_skill_work_in_a_fight(duel):
+    guide = (Path(__file__).parents[2] / "docs/combat.md").read_text("utf-8")
+    pack = read_document("house.yaml", guide.split("```yaml")[1].split("```")[0])
+    duel.book = with_house_packs([("house", pack)]).book
+    duel.arm("kusarigama", "sword, iaijutsu").fight("4 1 1", charging=True)
+    duel.fight("3 1", by=duel.bo, at=duel.ash)
+    assert "4+ +1 (Iaijutsu) = 3+: [3] → 1 hit" in duel.text
+    assert "Not applied for Bo, Iaijutsu: he may draw" in duel.text

@@ -149,3 +149,18 @@ def test_the_sword_of_rezhebel_lasts_while_its_caster_passes_leadership(duel):
 def test_the_armour_of_righteousness_saves_on_two(duel):
     duel.arm("", "hand weapon").cast("armour-of-righteousness", "5 5", at=[])
     assert duel.fight("4 4 2", by=duel.bo, at=duel.ash) == STANDING
+
+
+def test_the_shield_of_faith_stops_spells_until_it_lapses_on_one_or_two(duel):
+    duel.bo.fighting.spells["shield-of-faith"] = None
+    duel.pass_turns(dice="3")
+    duel.pass_turns()
+    assert duel.cast("fires-of-uzhul", "6 6") == STANDING
+    duel.pass_turns(dice="2")
+    duel.pass_turns()
+    assert duel.cast("fires-of-uzhul", "6 6 3 5") == OUT
+
+
+def test_death_vision_makes_its_caster_cause_fear(duel):
+    duel.cast("death-vision", "3 3", at=[])
+    assert duel.play.has(duel.ash, "fear")

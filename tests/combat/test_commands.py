@@ -36,6 +36,15 @@ async def test_typed_stats_serve_with_no_game(table):
     assert "\n\nTarget is out of action." in reply.text
 
 
+@pytest.mark.parametrize(
+    ("kind", "weapon", "held"),
+    [("melee", "pistols", "two pistols"), ("shoot", "fire arrows", "bow and fire arrows")],
+)
+async def test_typed_stats_carry_whatever_is_named(table, kind, weapon, held):
+    reply = await table.do(f'/attack {kind} "{MAN}" "{MAN}" weapon:"{weapon}"')
+    assert f"with {held}\n" in reply.text
+
+
 async def test_typed_stats_can_strike_a_model_and_only_players_may(game):
     assert "Only the players" in await game.refused('@guest /attack melee "WS4 S4" Bo')
     assert status(await game.do('/attack melee "WS4 S4" Bo faces:"3 3 3"')) == "stunned"

@@ -122,7 +122,7 @@ class Edged(Listing):
     """Something that a model can have."""
 
     implies: tuple[Key, ...] = ()
-    """Traits that come with it."""
+    """Traits that come with it. A spell gives them to its caster for the battle."""
     edges: tuple[Edge, ...] = ()
     by_hand: Prose = ""
     """What it does in a fight that the players must apply. Every attack reminds them."""

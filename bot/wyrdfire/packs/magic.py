@@ -58,5 +58,7 @@ class Spell(Edged):
     damage: Damage | None = None
     lasts: Lasting | None = None
     """Given when it stays on the caster, whose attacks then have its edges."""
+    lapses_on: int | None = None
+    """It ends on this or less, rolled on a D6 as each of its bearer's turns starts."""
     on_target: bool = False
     """It stays on the target instead."""

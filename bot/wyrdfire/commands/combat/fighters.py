@@ -1,6 +1,7 @@
 """Who fights: a model of the game, or stats typed in its place."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -128,12 +129,15 @@ def arm(book: Rulebook, model: Model, named: Named | None, *, is_melee: bool) ->
     """Typed stats carry whatever is named for them, and else a weapon with no rules."""
     if not is_typed(model):
         return
-    for key in dict.fromkeys(named.keys if named else ()):
-        wanted = named.keys.count(key) if named else 0
-        model.gear += [key] * (wanted - model.gear.count(key))
-    has_weapon = any((item := book.gear.get(key)) and item.melee for key in model.gear)
-    if is_melee and not has_weapon and not named:
-        model.gear.append(PLAIN)
+    items = [book.gear[key] for key in model.gear if key in book.gear]
+    if named is None:
+        model.gear += [PLAIN] if is_melee and not any(item.melee for item in items) else []
+        return
+    wanted = Counter(named.keys * (2 if named.is_plural else 1))
+    for load in (book.gear[key] for key in named.keys if key in book.gear and book.gear[key].loads):
+        if len(named.keys) == 1 and not any(item.counts_as(*load.loads) for item in items):
+            wanted[load.loads[0]] = 1
+    model.gear += (wanted - Counter(model.gear)).elements()
 
 
 def assume_strength(target: Model) -> bool:

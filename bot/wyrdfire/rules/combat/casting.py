@@ -131,6 +131,7 @@ def _take_effect(
     if affected is None:
         return
     struck = [target for target in targets if target.id in affected]
+    caster.traits += [trait for trait in spell.implies if trait not in caster.traits]
     if spell.lasts:
         for bearer in struck if spell.on_target else [caster]:
             bearer.fighting.spells[spell.key] = _last_turn(play, spell.lasts)
@@ -162,6 +163,9 @@ def _unresisting(play: Play, caster: Model, spell: Spell, models: Sequence[Model
         )
         if not is_hostile or (resistance := edges.best(lambda edge: edge.resist)) is None:
             affected.add(model.id)
+            continue
+        if resistance.needed <= 1:
+            play.say(f"↳ {model.name} is unaffected ({resistance.reason})", resistance.key)
             continue
         check = play.at_least(resistance.needed, "resist", model)
         cancels = check.passed and edges.knack(Knack.DISPEL)

@@ -200,7 +200,7 @@ class Burst(Step):
         return (blow,) * (play.roll(dice, "hits", self.target).total if dice else 1), tally
 
     def label(self, blow: Blow, tally: Tally) -> str:
-        return "it bursts"
+        return f"bursts into {self.volley(blow).hits_each} hits"
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         return counted(len(came_out), "hit")

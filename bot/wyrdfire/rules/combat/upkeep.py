@@ -25,6 +25,12 @@ def _keep_up(play: Play, model: Model, key: str) -> None:
     spell = play.book.spells[key]
     if spell.lasts is Lasting.WHILE_WILLED:
         verdict = leadership_test(play, model, "keep-spell", use_leader=False)
-        play.say(f"{model.name}'s {spell.name}, {verdict} → {'holds' if verdict.passed else 'fades'}", key)
-        if not verdict.passed:
-            del model.fighting.spells[key]
+        working, holds = str(verdict), verdict.passed
+    elif spell.lapses_on:
+        check = play.at_least(spell.lapses_on + 1, "keep-spell", model)
+        working, holds = f"{check.target}+: {check.roll}", check.passed
+    else:
+        return
+    play.say(f"{model.name}'s {spell.name}, {working} → {'holds' if holds else 'fades'}", key)
+    if not holds:
+        del model.fighting.spells[key]
