@@ -3,7 +3,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from wyrdfire.discord_ui.desk import now
 from wyrdfire.discord_ui.reminders import run_due
 
 HOUR = 3600
@@ -14,7 +13,7 @@ class Game:
     """In a thread. It has been Red's turn since `began`, and Red wants a nudge every 12 hours."""
 
     def __init__(self, server, thread):
-        self.server, self.thread, self.began = server, thread, int(now())
+        self.server, self.thread, self.began = server, thread, server.now
 
     async def slash(self, user, command, **options):
         return await self.server.slash(user, command, channel=self.thread, **options)

@@ -8,7 +8,7 @@ import discord
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 import wyrdfire
 from tests.kit.rules import Bench
@@ -33,10 +33,10 @@ def opened(png):
 
 
 def extent_of(colour, image):
-    """The bounding box of every pixel of exactly this colour."""
+    """The bounding box of every patch of this colour. Lone pixels are the edges of letters."""
     difference = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
     farthest = ImageChops.lighter(ImageChops.lighter(*difference[:2]), difference[2])
-    return farthest.point(lambda value: 255 * (value == 0)).getbbox()
+    return farthest.point(lambda value: 255 * (value == 0)).filter(ImageFilter.MinFilter(3)).getbbox()
 
 
 def on_a_phone_in_grey(png):

@@ -48,8 +48,6 @@ class FireSource(Listing):
     """Left out for what is applied in base contact and cannot miss."""
     catches_on: int | None = None
     """Left out for oil, which lights nothing alone."""
-    difficulty: int | None = None
-    """Given for a spell."""
     used_up: bool = False
     harms_warriors: bool = False
 
