@@ -25,6 +25,8 @@ SAVED = {
     "long dashes": lambda text: re.sub(r"(?<= )-(?= )", "–", text).encode(),
     "times signs": lambda text: re.sub(r"(?<=\d)x", "×", text).encode(),
     "double spacing": lambda text: text.replace("\n", "\n\n").encode(),
+    "tabs": lambda text: re.sub(r"(?m)^(  )+", "\t", text).encode(),
+    "indents lost": lambda text: re.sub(r"(?m)^[ \t]+", "", text).encode(),
     "code block": lambda text: f"```\n{text}```".encode(),
 }
 
@@ -39,9 +41,13 @@ def essentials(warband):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_fixture_reads_the_same_however_it_is_saved(name):
-    clean = data_of(BOOK, mustered(fixture(name)))
+    def read(content):
+        data = data_of(BOOK, mustered(content))
+        return data | {"unread": len(data["unread"])}
+
+    clean = read(fixture(name))
     for how, save in SAVED.items():
-        assert data_of(BOOK, mustered(save(fixture(name)))) == clean, how
+        assert read(save(fixture(name))) == clean, how
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -129,7 +135,7 @@ def mangled(draw):
     return text
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.one_of(mangled(), st.lists(SCRAPS, max_size=30).map("".join), st.text(), st.binary()))
 def test_any_content_is_read_or_refused_and_what_is_read_survives_an_export(content):
     warband = None

@@ -229,3 +229,21 @@ def test_text_far_too_long_for_a_roster_is_reported_as_unread():
     assert warband.models == 1
     assert warband.unread[0].startswith("Everything from line 1,501 on")
     assert warband.unread[1].startswith("xxx")
+
+
+def test_an_unknown_unit_in_a_bullet_is_costed_from_its_sum():
+    warband = mustered(
+        "# Rot (Clan Mould)\n* **Mould Priest**: Sword (85GC + 10GC = 95GC)\n"
+        "* **2x Mould Monks**: 2x Flail (2x45GC + 2x15GC = 120GC)"
+    )
+    assert lines(warband) == [
+        (1, "Mould Priest", ["dagger", "sword"]),
+        (2, "Mould Monks", ["dagger", "flail"]),
+    ]
+    assert cost(BOOK, warband) == 215
+
+
+def test_what_is_said_about_gear_is_kept_as_a_note():
+    captain = mustered("Leader: Captain Kenji, sword (heirloom) // needs paint\n2 Ashigaru").warriors[0]
+    assert (captain.name, captain.gear) == ("Kenji", ["sword", "dagger"])
+    assert captain.notes == ["needs paint", "sword (heirloom)"]

@@ -142,3 +142,17 @@ def test_aliases_are_refused(roster):
 def test_deep_nesting_is_refused():
     with pytest.raises(Refusal, match="nested"):
         mustered("heros:\n- hero: A (Captain)\nnotes:\n" + "- " * 5000 + "x")
+
+
+def test_lists_and_notes_may_run_over_several_lines():
+    band = mustered(
+        "heros:\n    - hero: A (Captain)\n      weapons:\n        - Sword\n        - Bow\n"
+        "      rules:\n      - Leader\n      - Hatred: Orcs\n"
+        "      notes: |\n        gc: none left\n      armour: Helmet,\n        Shield\n"
+    )
+    captain = band.warriors[0]
+    assert (captain.gear, captain.traits) == (
+        ["sword", "bow", "helmet", "shield"],
+        ["leader", "Hatred: Orcs"],
+    )
+    assert (captain.notes, band.unread) == (["gc: none left"], [])

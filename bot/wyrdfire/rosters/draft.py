@@ -20,6 +20,8 @@ class Gear:
     cost: int | None = None
     is_extra: bool = False
     """It is certainly not the free dagger."""
+    note: str = ""
+    """The entry as written, when it says more than the item's name: `Sword (heirloom)`."""
 
 
 @dataclass

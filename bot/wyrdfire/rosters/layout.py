@@ -75,6 +75,8 @@ def rows_of(text: str) -> Iterator[Row]:
             parts = _by_columns(cells, columns)
         else:
             parts = [_joined(cells)] if "|" in line or len(cells) > 1 else [line]
+        if comment := re.search(r"(?<=\w|\)) +(?:#|//) +(\w.*)", parts[0]):
+            parts = [parts[0][: comment.start()], *parts[1:], f"note: {comment[1]}"]
         first = _row(parts[0], names.one_line(written), number)
         first = first._replace(indent=_indent(line) or first.indent, follows_gap=follows_gap)
         pieces = [first.text] if first.is_heading else _parts(first.text)

@@ -13,11 +13,28 @@ MOST_BROKEN_LINES = 20
 MOST_VALUES = 20_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ITEM = "  - "
 _PAIR = re.compile(r"( *(?:- +)?)([A-Za-z][\w ]{0,30}?) ?:(?: *)(.*)")
 _ALIAS = re.compile(r"(?:^[ \t]*- |: |[\[,] ?)\*[\w-]+ *(?:[,\]}]|$)", re.MULTILINE)
 _ANCHOR = re.compile(r"(?:^[ \t]*- |: )&[\w-]+", re.MULTILINE)
 _TOO_MANY = f"That YAML holds over {MOST_VALUES:,} lines or values, which no roster needs."
 _NO_ALIASES = "That file uses YAML aliases (*name), which are not allowed. Write each value out in full."
+
+
+class Outline(NamedTuple):
+    """Keys whose place in a document is certain, whatever their indent."""
+
+    top: frozenset[str]
+    item_starts: frozenset[str]
+    in_items: frozenset[str]
+
+    def lead(self, written: str, key: str, *, is_in_item: bool) -> str | None:
+        """What should stand before the key. None where the outline does not say."""
+        if "-" in written:
+            return _ITEM if key in self.item_starts or key in self.in_items else None
+        if key not in self.top and is_in_item and (written or key in self.in_items):
+            return " " * len(_ITEM)
+        return "" if key in self.top or not written else None
 
 
 class Loaded(NamedTuple):
@@ -31,11 +48,11 @@ def refuse_aliases(text: str) -> None:
         raise Refusal(_NO_ALIASES)
 
 
-def load(text: str) -> Loaded:
+def load(text: str, outline: Outline) -> Loaded:
     written = text.splitlines()
     if sum(1 for line in written if line.lstrip()[:1] not in ("", "#")) > MOST_VALUES:
         raise Refusal(_TOO_MANY)
-    lines = _mended(written)
+    lines = _mended(written, outline)
     dropped: list[str] = []
     for _ in range(MOST_BROKEN_LINES):
         try:
@@ -75,30 +92,33 @@ def _culprit(error: yaml.MarkedYAMLError, lines: list[str]) -> int:
     return filled[-1] if filled else at
 
 
-def _mended(written: list[str]) -> list[str]:
-    """The same lines, with plain tabs and dashes, a warrior's keys in line, and awkward values quoted."""
+def _mended(written: list[str], outline: Outline) -> list[str]:
+    """The same lines, indented as the outline says, with plain dashes and with awkward values quoted."""
     lines: list[str] = []
     block_under: int | None = None
-    item: tuple[int, int] | None = None
-    for line in written:
-        if block_under is None and line.lstrip()[:1] in ("", "#"):
+    is_in_item, shift = False, 0
+    for raw in written:
+        if block_under is None and raw.lstrip()[:1] in ("", "#"):
             lines.append("")
             continue
-        line = re.sub(r"^(\s*)[‐‑‒–—−•] ?", r"\1- ", line.expandtabs(2)).rstrip()
+        line = re.sub(r"^( *)[‐‑‒–—−•] ?", r"\1- ", raw.expandtabs(4)).rstrip()
         line = re.sub(r"^( *)-(?=[A-Za-z]+:)", r"\1- ", line)
         indent = len(line) - len(line.lstrip())
         is_in_block = block_under is not None and (not line or indent > block_under)
-        if not is_in_block and (pair := _PAIR.fullmatch(line)):
-            lead, key, value = pair.groups()
-            if "-" in lead:
-                item = (indent, len(lead))
-            elif not lead:
-                item = None
-            elif item and abs(indent - item[1]) == 1:
-                lead = " " * item[1]
-            block_under = len(lead) if re.fullmatch(r"[|>][+-]?[0-9]?", value) else None
-            line = f"{lead}{key}: {value if block_under is not None else _quoted(value)}"
-        lines.append("" if line in ("---", "...") or line.startswith("```") else line)
+        if is_in_block or not (pair := _PAIR.fullmatch(line)):
+            is_fence = line in ("---", "...") or line.startswith("```")
+            # What belongs to a key moves with it.
+            lines.append("" if is_fence else " " * (indent and max(indent + shift, 0)) + line.lstrip())
+            continue
+        was, key, value = pair.groups()
+        lead = outline.lead(was, key.casefold(), is_in_item=is_in_item)
+        if lead is None:
+            lead = " " * max(indent + shift, 0) + was.lstrip()
+        else:
+            is_in_item = bool(lead)
+        block_under = len(was) if re.fullmatch(r"[|>][+-]?", value) else None
+        shift = len(lead) - len(was)
+        lines.append(f"{lead}{key}: {value if block_under is not None else _quoted(value)}")
     return lines
 
 

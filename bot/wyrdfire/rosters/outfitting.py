@@ -6,7 +6,7 @@ from wyrdfire.packs.gear import ItemKind
 from wyrdfire.packs.warbands import Rank, Unit, WarbandSections
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.draft import Entry, Gear
-from wyrdfire.rosters.recruiting import free_gear
+from wyrdfire.rosters.recruiting import free_gear, kind_of
 from wyrdfire.rosters.worth import list_price
 
 
@@ -85,10 +85,11 @@ def _lists_free_dagger(
 def note_prices(book: WarbandSections, warband: Warband, entry: Entry, unit: Unit | None) -> None:
     """Keep what the roster says was paid for a unit or an item that the packs do not price."""
     members = entry.count or 1
+    is_foreign = unit is None and kind_of(book, warband) is None
     gear_cost = 0
     for gear in entry.gear:
         item = gear.items[0]
-        if gear.cost and list_price(book, warband, unit, item) is None:
+        if gear.cost and (is_foreign or list_price(book, warband, unit, item) is None):
             sharers = 1 if gear.is_each else gear.count or (members if entry.hire else 1)
             warband.prices[item] = gear.cost // (len(gear.items) * sharers)
         count = (gear.count or 1) * (members if gear.is_each or gear.count is None else 1)

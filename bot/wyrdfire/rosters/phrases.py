@@ -21,7 +21,8 @@ _LONGEST_PRICE = 60
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 _WORDS |= {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "pair of": 2, "a pair of": 2}
 _COUNT_FIRST = re.compile(
-    r"(?:x ?([0-9]{1,6}) |([0-9]{1,6})(?: ?x(?: |(?=(?-i:[A-Z])))|x| ))(?=\D)", re.IGNORECASE
+    r"(?:x ?([0-9]{1,6}) |([0-9]{1,6})(?: ?x(?: |(?=(?-i:[A-Z])))|x| |(?=(?-i:[A-Z][a-z]{2}))))(?=\D)",
+    re.IGNORECASE,
 )
 _COUNT_WORD = re.compile(rf"({'|'.join(sorted(_WORDS, key=len, reverse=True))}) ", re.IGNORECASE)
 _COUNT_ONLY = re.compile(r"x ?([0-9]{1,6})|([0-9]{1,6}) ?(?:x|models?)", re.IGNORECASE)

@@ -27,7 +27,15 @@ _EXPERIENCE = re.compile(r"\[ *(?:([0-9]{1,4}) *(?:XP|EXP)?|XP:? *([0-9]{1,4})|X
 _SECTIONS = {"heros": Rank.HERO, "heroes": Rank.HERO, "henchmen": Rank.HENCHMAN, "henchman": Rank.HENCHMAN}
 _FLAGS = {"large": ["large"], "slowwitted": ["Slow Witted"], "attackanimal": ["animal"]}
 _FLAGS |= {"mount": ["animal", "four-legged"]}
+_HIRED = ("hiredsword", "dramatispersonae")
 _ABOUT = ("campaign", "objective", "alignment", "achievments", "achievements")
+_OUTLINE = lenient_yaml.Outline(
+    top=frozenset({"warband", "gc", "shards", *_SECTIONS, *_ABOUT}),
+    item_starts=frozenset({"hero", "group"}),
+    in_items=frozenset(
+        {"stats", "weapons", "armour", "rules", "skilllists", "injuries", *_HIRED, "warbandaddition", *_FLAGS}
+    ),
+)
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
@@ -38,7 +46,7 @@ def is_toolheim(text: str) -> bool:
 
 
 def read_toolheim(words: Vocabulary, text: str) -> Draft:
-    root, dropped = lenient_yaml.load(text)
+    root, dropped = lenient_yaml.load(text, _OUTLINE)
     draft = Draft(is_full_record=True, unread=dropped)
     for key, node in _pairs(root, draft):
         if key in _SECTIONS:
@@ -77,7 +85,7 @@ def _read_fact(words: Vocabulary, draft: Draft, key: str, node: yaml.Node) -> bo
         ]
     elif key in _ABOUT or key == "active":
         is_usual = is_nothing(value) or value.casefold() in ("0", "true")
-        draft.notes += [] if is_usual else [f"{key.capitalize().replace('vm', 'vem')}: {value}"]
+        draft.notes += [] if is_usual else [f"{key.capitalize()}: {value}"]
     elif key == OWN_KEY:
         try:
             draft.kept = Warband.model_validate_json(value)
@@ -144,7 +152,7 @@ def _read_detail(words: Vocabulary, entry: Entry, key: str, node: yaml.Node) -> 
         entry.notes += _notes(node)
     elif key == "warbandaddition" and re.fullmatch(r"\+?[0-9]{1,4}", value):
         entry.extra_rating = int(value)
-    elif key in ("hiredsword", "dramatispersonae") and is_yes:
+    elif key in _HIRED and is_yes:
         entry.rank = Rank.HIRED
     elif key in _FLAGS and is_yes:
         entry.traits += [trait for trait in _FLAGS[key] if trait not in entry.traits]
@@ -154,7 +162,7 @@ def _read_detail(words: Vocabulary, entry: Entry, key: str, node: yaml.Node) -> 
         except ValidationError:
             return False
     else:
-        return is_no and key in (*_FLAGS, "hiredsword", "dramatispersonae", "warbandaddition")
+        return is_no and key in (*_FLAGS, *_HIRED, "warbandaddition")
     return True
 
 

@@ -31,7 +31,7 @@ _AND = re.compile(r" and | ?& ?|\+|/", re.IGNORECASE)
 
 
 def is_nothing(text: str) -> bool:
-    return names.fold(text) in _NOTHING
+    return names.fold(text).rstrip(".") in _NOTHING
 
 
 def _index(listings: Iterable[Listing]) -> dict[str, str]:
@@ -48,6 +48,7 @@ class Vocabulary:
         self._traits = _index([*book.traits.values(), *book.skills.values(), *book.spells.values()])
         self._kinds = {names.stem(each.family): each.family for each in book.warbands.values() if each.family}
         self._kinds |= _index(book.warbands.values())
+        self._is_kit: dict[str, bool] = {}
         self._units: dict[str, list[Unit]] = defaultdict(list)
         for unit in book.units.values():
             for stem in dict.fromkeys(map(names.stem, (unit.name, *unit.aliases))):
@@ -128,7 +129,9 @@ class Vocabulary:
         item = self.book.gear[key]
         items = (item.pair_of,) * 2 if item.pair_of else (key,)
         is_each = parts.is_each or names.fold(parts.words).startswith(("pair of", "a pair of"))
-        return Gear(items, count, is_each, 0 if is_free else parts.cost, bool(is_extra))
+        is_named_by_aside = any(names.stem(each) in self._items for each in spellings)
+        note = parts.written if parts.asides and not is_named_by_aside else ""
+        return Gear(items, count, is_each, 0 if is_free else parts.cost, bool(is_extra), note)
 
     def gear(self, text: str) -> list[Gear]:
         """One entry of a gear list, which may join several with `and`. Unknown items stay as written."""
@@ -148,6 +151,7 @@ class Vocabulary:
 
     def is_kit(self, text: str) -> bool:
         """Whether one entry of a list holds any gear, rule, skill or spell that the packs know."""
-        if any(gear.items[0] in self.book.gear for gear in self.gear(text)):
-            return True
-        return any(self.book.edged(key) for key in self.traits(text))
+        if text not in self._is_kit:
+            keys = [*(gear.items[0] for gear in self.gear(text)), *self.traits(text)]
+            self._is_kit[text] = any(map(self.book.edged, keys))
+        return self._is_kit[text]

@@ -25,6 +25,7 @@ _RANKS = {
     "heroine": Rank.HERO,
     "henchman": Rank.HENCHMAN,
     "henchwoman": Rank.HENCHMAN,
+    "group": Rank.HENCHMAN,
     "henchmangroup": Rank.HENCHMAN,
     "hiredsword": Rank.HIRED,
     "dramatispersonae": Rank.HIRED,
@@ -82,7 +83,8 @@ def read_warrior(words: Vocabulary, text: str) -> Reading:
     parts, kit = split_outside(head), split_outside(tail or "")
     if not parts:
         return Reading(entry, Sureness.PROSE)
-    if kit and not _has_unit(words, parts) and _has_unit(words, kit[:1]):
+    is_type_last = bool(kit) and (_has_unit(words, kit[:1]) or _titled(words, phrase(kit[0]).words))
+    if is_type_last and not _has_unit(words, parts):
         parts.append(kit.pop(0))
     is_known = _name_him(words, entry, parts, kit, may_hold_kit=not kit)
     add_kit(words, entry, kit, ends_his_line=True)
@@ -157,13 +159,15 @@ def _labels(
                 labels += [(phrase(each), True) for each in inner]
             elif inner:
                 count, name = take_count(", ".join(inner))
+                if outer.count or _unit_in(words, outer):
+                    count, name = None, ", ".join(inner)
                 labels.append((Phrase(name, count), True))
     kit[:0] = early
     return labels
 
 
 def _is_role(entry: Entry, text: str) -> bool:
-    if rank := rank_named(text):
+    if rank := rank_named(re.sub(r" #?[0-9]{1,2}$", "", text)):
         entry.rank = rank
     elif names.fold(text) == "leader":
         entry.traits.append("leader")
@@ -217,7 +221,7 @@ def add_kit(words: Vocabulary, entry: Entry, parts: list[str], *, ends_his_line:
     """Gear, skills and spells in one list. What the packs do not know is taken for gear."""
     for index, part in enumerate(parts):
         parsed = phrase(part)
-        if is_nothing(part) or _is_role(entry, part):
+        if is_nothing(parsed.words or part) or _is_role(entry, part):
             continue
         if not parsed.words and not parsed.asides:
             if entry.gear and not ends_his_line:
@@ -241,7 +245,7 @@ def _sureness(words: Vocabulary, entry: Entry, text: str, kit: list[str]) -> Sur
     if not looks_like_a_name(entry.type) or text.endswith(("?", "!")):
         return Sureness.PROSE
     has_kit = any(map(words.is_kit, kit))
-    is_brief = looks_like_a_name(entry.type, 4) and all(looks_like_a_name(each, 6) for each in kit)
+    is_brief = looks_like_a_name(entry.type, 4) and all(len(phrase(each).words.split()) <= 6 for each in kit)
     is_proper = not entry.type[0].islower()
     is_counted = entry.count is not None and (is_proper or len(entry.type.split()) <= 2)
     is_counted = is_counted and _TALLIES.isdisjoint(map(names.stem, entry.type.split()))
