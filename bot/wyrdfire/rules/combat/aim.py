@@ -97,7 +97,8 @@ class Shot:
             where = f"{inches(aim.distance)} of its {self.reach}″"
         result = " → out of range, a miss" if self.is_out_of_range else ""
         result = result or (" → hits with no roll" if self.missile.always_hits else "")
-        play.say(f"{shots} at {where}{result}", self.weapon.key)
+        rulings = ["shots-at-the-fallen"] if self.assault.target.is_fallen else []
+        play.say(f"{shots} at {where}{result}", self.weapon.key, *rulings)
 
 
 def prepare_shot(

@@ -117,7 +117,7 @@ def _check_targets(
     if not damage.area:
         if len(targets) > 1:
             raise Refusal(f"{spell.name} has one target. Name one model.")
-        check_no_fire_between(play, caster, targets[0] if targets else caster, leeway)
+        check_no_fire_between(play, caster, targets[0] if targets else caster, leeway, "aimed-spells")
 
 
 def _take_effect(

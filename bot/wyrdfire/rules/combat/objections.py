@@ -54,10 +54,10 @@ def check_free_to_shoot(play: Play, model: Model, deed: str, leeway: Leeway) -> 
         leeway.object(play, f"{model.name} is caught in a net, and cannot {deed} this turn", "", "net")
 
 
-def check_no_fire_between(play: Play, shooter: Model, target: Model, leeway: Leeway) -> None:
+def check_no_fire_between(play: Play, shooter: Model, target: Model, leeway: Leeway, *rules: str) -> None:
     """Whether a third building stands between them is for the players to see."""
     for model, way in ((shooter, "out of"), (target, "into")):
         if building := play.game.fire_around(model):
             reason = f"{model.name} is inside {building.name}, and nobody can shoot {way} a burning building"
-            leeway.object(play, reason)
+            leeway.object(play, reason, "", *rules)
             return

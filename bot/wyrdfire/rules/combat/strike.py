@@ -83,12 +83,15 @@ class Strike:
             play.say(f"↳ {reason} → hit with no roll", "melee-to-hit")
 
     def _rules(self) -> list[str]:
-        arms = self.striker.arms
+        striker, arms = self.striker, self.striker.arms
         cited = {
             arms.main.key: True,
             "two-weapons": bool(arms.second_weapon),
             "poke": self.is_poke,
             "long-hilt-grip": arms.in_both_hands,
+            "samurai-weapons": arms.in_both_hands,
+            "expert-swords": bool(striker.bout.charging) and "expert-swordsman" in striker.model.traits,
+            "loaded-in-melee": bool(arms.pistols),
             "pistols-in-melee": bool(arms.pistols),
             "gun-saves": bool(arms.pistols),
         }

@@ -36,10 +36,6 @@ class Fighter(NamedTuple):
     edges: Edges
 
 
-def pace_of(play: Play, model: Model, bout: Bout) -> Pace:
-    return fighter(play, model, bout).pace
-
-
 def fighter(
     play: Play, model: Model, bout: Bout, *, in_both_hands: bool = False, charge_counts: bool = True
 ) -> Fighter:
