@@ -53,3 +53,9 @@ rulings:
     name: Arsonists' gear for samurai
     problem: It is on neither of their equipment lists.
     summary: They may buy it at the trading post, except the brazier staff, but not when they are recruited.
+
+price_charts:
+  samurai-unlisted:
+    name: Unlisted samurai gear
+    summary: Japan in Flames describes these, but lists and prices none of them. Any price here is the rulebook's.
+    items: [short-bow, legendary-bow, throwing-stars, flail, pike, shield, bullet-proof-armour]

@@ -198,3 +198,10 @@ async def test_a_stat_that_is_no_number_is_left_to_be_asked_for(table):
     game = await table.read(lambda store: store.table.game())
     lump = next(model for model in game.models if model.name == "Lump")
     assert (len(game.models), "M" in lump.stats, lump.stats["S"]) == (13, False, 5)
+
+
+async def test_nameless_groups_of_one_type_are_numbered_right_through(table):
+    reply = await table.do('/warband new A ronin roster:"Captain; 2 Ashigaru: spear; Ashigaru: axe"')
+    assert [each["name"] for each in reply.data["warriors"]] == ["Captain", "Ashigaru", "Ashigaru group 2"]
+    reply = await table.do("/game new fire:none", "/warband field")
+    assert list(reply.board["models"]) == ["Captain", "Ashigaru 1", "Ashigaru 2", "Ashigaru 3"]

@@ -29,6 +29,7 @@ from wyrdfire.commands.lookup.pages import pages_of, search
         ("shield", ["5 gc", "no price"]),
         ("legendary blades", ["×4: sword 40 gc", "×3: sword 30 gc"]),
         ("brazier staff", ["35 gc · Rare 7", "Only for Witch Hunters", "Town Cryer"]),
+        ("arsonist equipment", ["Fire arrows: 30+D6 gc · Rare 9", "Firebrand: 10 gc · Common"]),
         ("fire bombs", ["35+2D6 gc · Rare 9"]),
         ("fires of uzhul", ["difficulty 7"]),
         ("speed skills", ["Leap", "Dodge"]),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from wyrdfire import names
 from wyrdfire.game.campaigning import Campaigning, Growth
 from wyrdfire.game.career import Career, WarriorCareer
 from wyrdfire.game.stored import Stored
@@ -42,6 +43,11 @@ class Warrior(Stored):
     notes: list[str] = Field(default_factory=list)
     career: WarriorCareer = Field(default_factory=WarriorCareer)
     growth: Growth = Field(default_factory=Growth)
+
+    @property
+    def is_nameless(self) -> bool:
+        """Whether he goes by his type: Captain, Champion 2, Marksmen group 2."""
+        return names.stem(self.name.rstrip("0123456789 ").removesuffix(" group")) == names.stem(self.type)
 
     @property
     def is_leader(self) -> bool:

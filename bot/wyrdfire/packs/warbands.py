@@ -106,6 +106,12 @@ class Terms(Data):
     extra_room: NonNegativeInt = 0
 
 
+class PriceChart(Listing):
+    """Items that are looked up together."""
+
+    items: tuple[Key, ...]
+
+
 class Recruitment(Data):
     gold: NonNegativeInt
     fewest: PositiveInt
@@ -143,6 +149,7 @@ class Trading(Data):
 class WarbandSections(ArmourySections):
     recruitment: Recruitment
     trading: Trading
+    price_charts: dict[Key, PriceChart]
     races: dict[Key, Race]
     equipment: dict[Key, EquipmentList]
     units: dict[Key, Unit]
@@ -203,6 +210,8 @@ class WarbandSections(ArmourySections):
             for item in items:
                 if item in self.gear and self.gear[item].price is None and item not in listed.prices:
                     yield Broken(("equipment", key), f"“{item}” has no price: give it one under prices")
+        for key, chart in self.price_charts.items():
+            yield from missing(("price_charts", key, "items"), chart.items, self.gear, "item")
         yield from missing(("trading", "terms"), self.trading.terms, self.gear, "item")
         yield from missing(("recruitment", "mutations"), self.recruitment.mutations, self.traits, "trait")
         lores = dict.fromkeys(spell.list for spell in self.spells.values())

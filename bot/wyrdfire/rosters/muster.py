@@ -155,8 +155,12 @@ def _name_apart(warband: Warband, joining: list[Warrior]) -> None:
         if not names.fold(wanted):
             numbered[warrior.type] += 1
             wanted = warrior.type + (f" {numbered[warrior.type]}" if nameless[warrior.type] > 1 else "")
-        warrior.id = warband.new_id()
-        warrior.name = distinct(wanted, (each.name for each in warband.warriors))
+        taken = [each.name for each in warband.warriors]
+        if warrior.rank is Rank.HENCHMAN and distinct(wanted, taken) != names.shorten(wanted):
+            # Ashigaru 2 would read as a count, or as one man.
+            wanted = f"{wanted} group"
+            taken.append(wanted)
+        warrior.id, warrior.name = warband.new_id(), distinct(wanted, taken)
         warband.warriors.append(warrior)
 
 

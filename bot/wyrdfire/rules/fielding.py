@@ -36,8 +36,7 @@ def _members(warband: Warband) -> list[tuple[Warrior, str]]:
 
 
 def _called(warrior: Warrior) -> str:
-    is_nameless = names.stem(warrior.name.rstrip("0123456789 ")) == names.stem(warrior.type)
-    return warrior.type if is_nameless and warrior.rank is Rank.HENCHMAN else warrior.name
+    return warrior.type if warrior.is_nameless and warrior.rank is Rank.HENCHMAN else warrior.name
 
 
 def model_of(warrior: Warrior, model_id: str, name: str, side: str | None = None) -> Model:

@@ -21,7 +21,7 @@ from wyrdfire.packs.profiles import format_profile
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.packs.tables import Table
 from wyrdfire.packs.traits import Trait
-from wyrdfire.packs.warbands import EquipmentList, Race, Unit, WarbandKind
+from wyrdfire.packs.warbands import EquipmentList, PriceChart, Race, Unit, WarbandKind
 
 
 def show_cards(play: Play, pages: list[Listing]) -> None:
@@ -85,6 +85,8 @@ def _facts(book: Rulebook, page: Listing) -> Iterator[str]:
             yield format_profile(page.maximums)
         case Item():
             yield from gear_cards.item_card(book, page)
+        case PriceChart():
+            yield from gear_cards.chart_card(book, page)
         case Craft():
             yield from gear_cards.craft_card(book, page)
         case Skill():
@@ -127,4 +129,4 @@ def _battle_facts(book: Rulebook, page: Listing) -> Iterator[str]:
 
 def _named(row: object) -> str:
     name = getattr(row, "name", "")
-    return f"{name}. " if name else ""
+    return f"{name} · " if name else ""

@@ -6,7 +6,7 @@ from wyrdfire import names
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.lookup.cards import show_cards
-from wyrdfire.commands.lookup.pages import pages_of, search
+from wyrdfire.commands.lookup.pages import OF_WARBANDS, pages_of, search
 from wyrdfire.commands.options import Option
 from wyrdfire.packs.base import Listing
 from wyrdfire.packs.rulebook import Rulebook
@@ -20,8 +20,8 @@ def _every_name(ctx: Context) -> list[str]:
     return [page.name for page in pages_of(ctx.book)]
 
 
-def _warbands_first(ctx: Context) -> list[str]:
-    return [page.name for page in pages_of(ctx.book, warbands_first=True)]
+def _warband_names(ctx: Context) -> list[str]:
+    return [page.name for page in pages_of(ctx.book, warbands_first=True) if isinstance(page, OF_WARBANDS)]
 
 
 @command("rule", "Look up any rule, ruling, unit, item, skill or spell", effect=Effect.QUERY)
@@ -36,7 +36,7 @@ def rule(
 )
 def lookup(
     ctx: Context,
-    query: Annotated[str, Option("A kind of warband, a unit or a list", _warbands_first)],
+    query: Annotated[str, Option("A kind of warband, a unit or a list", _warband_names)],
     share: Share = False,
 ) -> None:
     _look_up(ctx, query, share, warbands_first=True)

@@ -9,6 +9,7 @@ from wyrdfire.packs.gear import Craft, Item, ItemKind
 from wyrdfire.packs.magic import Spell
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.packs.traits import Trait
+from wyrdfire.packs.warbands import PriceChart
 from wyrdfire.rosters.worth import price_on
 from wyrdfire.rules.trading import terms_of
 
@@ -44,6 +45,14 @@ def _listed_for(book: Rulebook, item: Item) -> list[str]:
         if any(price_on(book, listed, item.pair_of or item.key) is not None for listed in book.lists_of(kind))
     ]
     return list(dict.fromkeys(kinds))
+
+
+def chart_card(book: Rulebook, chart: PriceChart) -> Iterator[str]:
+    for item in (book.gear[key] for key in chart.items):
+        only = "".join(f" · {book.tag_name(tag)} only" for tag in terms_of(book, item).only)
+        yield f"{item.name}: " + (
+            f"{item.price} gc · {_rarity(item.rarity)}{only}" if item.price else "no price"
+        )
 
 
 def _rarity(rarity: int | None) -> str:

@@ -47,7 +47,7 @@ class Found(NamedTuple):
     others: list[str]
 
 
-_OF_WARBANDS = (WarbandKind, Family, Unit, UnitInKind, EquipmentList, SkillTable, HiredSwords, Race)
+OF_WARBANDS = (WarbandKind, Family, Unit, UnitInKind, EquipmentList, SkillTable, HiredSwords, Race)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _index(edition: _Edition, warbands_first: bool) -> _Index:
     def order(page: Listing) -> tuple[bool, bool, bool]:
         if warbands_first:
             return (
-                not isinstance(page, _OF_WARBANDS),
+                not isinstance(page, OF_WARBANDS),
                 not isinstance(page, WarbandKind),
                 page.source == "core",
             )
@@ -159,7 +159,7 @@ def search(book: Rulebook, query: str, *, warbands_first: bool = False) -> Found
 
 
 def _best_first(pages: list[Listing], form: str, warbands_first: bool) -> list[Listing]:
-    own = [page for page in pages if isinstance(page, _OF_WARBANDS)] if warbands_first else []
+    own = [page for page in pages if isinstance(page, OF_WARBANDS)] if warbands_first else []
     has_unit = any(isinstance(page, Unit) and page.rank is not Rank.HIRED for page in pages)
     in_kind: list[Listing] = [
         page for page in pages if isinstance(page, UnitInKind) and _form(page.name) == form

@@ -129,6 +129,7 @@ def sell(
     ware = find_ware(ctx, band, item, None, price=price, is_selling=True)
     bearer = find_warrior(band, warrior) if warrior else _holder(ctx, band, ware)
     _close(ctx, band, price=trading.sell(ctx.play, band, ware, bearer, count))
+    ctx.extras.reason = band.payments[0].reason
 
 
 @command("trade price", "GM: set an item's price or rarity for this server", effect=Effect.FREE)

@@ -80,9 +80,8 @@ def _open_matters(ctx: Context, warband: Warband) -> list[str]:
 
 def show_warrior(ctx: Context, warband: Warband, warrior: Warrior) -> None:
     play, book = ctx.play, ctx.book
-    is_nameless = names.stem(warrior.name.rstrip("0123456789 ")) == names.stem(warrior.type)
     count = f"{warrior.count} × " if warrior.count > 1 else ""
-    facts = [f"{count}{warrior.name}" if is_nameless else f"{warrior.name}, {count}{warrior.type}"]
+    facts = [f"{count}{warrior.name}" if warrior.is_nameless else f"{warrior.name}, {count}{warrior.type}"]
     if warrior.experience or (warrior.rank is Rank.HERO and gains_experience(book, warrior)):
         facts.append(f"{warrior.experience} XP")
     if (warrior.unit or warrior.type in warband.prices) and (each := cost_each(book, warband, warrior)):
