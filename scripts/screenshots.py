@@ -48,9 +48,9 @@ async def a_battle_on_a_map(album):
     await server.slash(gm, "game start", first=red.mention)
     for faces in ("6 2", "3 5", "1 4 6"):
         await end_turn(server, faces)
-    await server.slash(blue, "fire ignite", building="Guildhall", source="oil")
+    await server.slash(blue, "fire ignite", building="Smithy", source="oil")
     await server.slash(blue, "fire douse", building="Counting House", warriors=4)
-    await album.add("tick", await end_turn(server, "2 5 6 3"), red)
+    await album.add("tick", await server.slash(blue, "next"), red)
     await album.add("board", await server.slash(red, "board"), red)
     await album.add("forecast", await server.slash(red, "fire forecast"), red)
     await album.add("game-list", await server.slash(red, "game list"), red)
@@ -100,6 +100,7 @@ async def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         async with Server(Path(scratch)) as server:
+            server.env.backend.bot_user.name = "Wyrdfire"
             for scene in (a_battle_on_a_map, a_battle_with_names_only, a_warband, a_rescue):
                 await scene(Album(server, folder))
 

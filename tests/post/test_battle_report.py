@@ -12,7 +12,7 @@ async def test_the_report_has_the_fires_course_the_casualties_the_picture_and_th
         '/next faces:"1 2"',
     )
     reply = await table.do("/game end winner:Blue")
-    assert reply.text.split("📜 Battle report\n")[1].splitlines()[:7] == [
+    assert reply.text.split("📜 Battle report · ")[1].splitlines()[:7] == [
         "2 turns",
         "🔥 2 of 3 buildings burned",
         "Set-up: Mill lit",
@@ -37,7 +37,7 @@ async def test_the_report_of_a_long_fire_stays_short(table):
 
 async def test_a_game_with_nothing_on_its_table_has_a_report_and_no_picture(table):
     reply = await table.do("/game new fire:none", "/game end")
-    assert "Ended before the first turn" in reply.text
+    assert "Battle report · no turns" in reply.text
     assert "file" not in reply.data
 
 

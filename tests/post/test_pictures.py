@@ -152,6 +152,15 @@ def test_characters_who_share_an_initial_or_have_none_get_letters_of_their_own()
     assert street_legend.legend(bench.street)[1:] == ["● G Gale, B Gust, C 風神, A Ace", "■ S Smog"]
 
 
+def test_a_building_too_small_for_its_number_keeps_its_footprint_clear(bench):
+    bench.building("Well").footprint = Footprint(1, 1, 20, 20)
+    bench.building("Corner", (44, 44))
+    box = Scale([each.footprint for each in bench.game.buildings]).box(bench.game.buildings[0].footprint)
+    assert [colour for _, colour in opened(draw_table(plan(bench))).crop(box.grown(-4)).getcolors()] == [
+        STONE
+    ]
+
+
 async def test_the_console_writes_the_board_and_lists_every_name_by_its_number(table):
     await table.do('/game new buildings:"金閣寺 6x6 at 0 0, Мельница" faces:1')
     reply = await table.do("/board")
@@ -182,7 +191,7 @@ async def test_the_rescue_board_has_the_street_and_its_legend(table):
     assert "file" not in (await table.do("/board")).data
     reply = await table.do("/rescue ready", "/board")
     assert Image.open(reply.data["file"]).format == "PNG"
-    assert "1 North ruin, 2 Bakery" in reply.text
+    assert "1 North ruin, 2 Bakery" in " ".join(reply.text.split())
 
 
 async def test_on_discord_a_ticks_button_brings_the_picture_with_alt_text_and_no_ping(server):

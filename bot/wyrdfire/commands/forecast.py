@@ -51,8 +51,8 @@ def forecast_(
     _list_chances(play, outlook, turns, unknown)
     _list_lacks(play, outlook)
     play.note(
-        f"Within ±{outlook.margin * 100:.1f} points, 19 times in 20: {outlook.runs:,} runs with throwaway dice. "
-        "Each player's turn counts as one. Dousing stays as it is, and nobody lights more."
+        f"Within ±{outlook.margin * 100:.1f} points, 19 times in 20: {outlook.runs:,} runs with throwaway "
+        "dice. Each player's turn counts as one. Dousing stays as it is, and nobody lights more."
     )
     chances = {
         building.id: _on_the_map(outlook.alight[building.id][-1], is_in_doubt=building in unknown)
@@ -86,18 +86,24 @@ def _in_doubt(play: Play, outlook: Forecast) -> list[Building]:
 
 def _list_chances(play: Play, outlook: Forecast, turns: int, unknown: list[Building]) -> None:
     shown = range(turns) if turns <= MOST_COLUMNS else (0, (turns - 1) // 2, turns - 1)
-    steps = " → ".join(str(turn + 1) for turn in shown)
+    steps = "→".join(str(turn + 1) for turn in shown)
     play.note(f"Chance of burning after {steps} {'turns' if turns > 1 else 'turn'}")
     numbered = list(enumerate(play.game.buildings, 1))
     at_risk = [(number, each) for number, each in numbered if outlook.ever_alight[each.id]]
     for number, building in sorted(at_risk, key=lambda each: -outlook.alight[each[1].id][-1]):
-        figures = " → ".join(percent(outlook.alight[building.id][turn]) for turn in shown)
+        figures = "→".join(percent(outlook.alight[building.id][turn]) for turn in shown)
         doubt = " (?)" if building in unknown else ""
         play.say(f"{FIRE_SIGNS[building.fire]} {number} {building.name}: {figures}{doubt}")
     spared: dict[str, list[str]] = {"Unknown": [], "Safe in every run": [], "Burnt out": []}
     for number, each in numbered:
         if not outlook.ever_alight[each.id]:
-            why = "Unknown" if each in unknown else "Safe in every run" if each.fire is Fire.INTACT else "Burnt out"
+            why = (
+                "Unknown"
+                if each in unknown
+                else "Safe in every run"
+                if each.fire is Fire.INTACT
+                else "Burnt out"
+            )
             spared[why].append(f"{number} {each.name}")
     for why, listed in spared.items():
         if listed:
@@ -135,5 +141,7 @@ def _data(play: Play, outlook: Forecast, turns: int) -> dict[str, object]:
         "burning": {named[each]: chances for each, chances in outlook.alight.items()},
         "ever-burning": {named[each]: chance for each, chance in outlook.ever_alight.items()},
         "no-fire-left": outlook.no_fire_left,
-        "lacking": {named[each]: [named[other] for other in others] for each, others in outlook.lacking.items()},
+        "lacking": {
+            named[each]: [named[other] for other in others] for each, others in outlook.lacking.items()
+        },
     }

@@ -19,8 +19,10 @@ def attach_picture(ctx: Context) -> None:
 
 
 def attach_table(ctx: Context, kind: str, title: str, chances: Mapping[str, Chance] | None = None) -> None:
-    name_of = ctx.store.people.name_of
-    sides = {side.id: name_of(side.player) if side.player else side.name for side in ctx.game.sides}
+    users = ctx.store.people.users(side.player for side in ctx.game.sides if side.player)
+    sides = {
+        side.id: users[side.player].name if side.player in users else side.name for side in ctx.game.sides
+    }
     plan = plan_of(ctx.game, title, sides, chances)
 
     def draw() -> bytes:

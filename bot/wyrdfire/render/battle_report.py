@@ -8,35 +8,36 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.state import FireEvent, Game
 from wyrdfire.game.street import Street
 from wyrdfire.packs.harm import Status
+from wyrdfire.render.board_text import numbered
 
 MOST_TURNS_TOLD = 8
 MOST_EVENTS_A_TURN = 6
 
 
 def report_game(play: Play) -> None:
-    play.heading("📜 Battle report")
-    if play.game.street:
-        _rescue(play, play.game.street)
+    game = play.game
+    unit = "round" if game.street else "turn"
+    play.heading(f"📜 Battle report · {names.counted(game.turn, unit) if game.turn else f'no {unit}s'}")
+    if game.street:
+        _rescue(play, game.street)
     else:
         _battle(play)
 
 
 def _battle(play: Play) -> None:
     game = play.game
-    facts = [names.counted(game.turn, "turn") if game.turn else "Ended before the first turn"]
-    facts += [play.book.conditions[game.condition.key].name] if game.condition else []
+    facts = [play.book.conditions[game.condition.key].name] if game.condition else []
     facts += [f"{side.name} {side.exit}" for side in game.sides if side.exit]
-    play.say(" · ".join(facts))
+    if facts:
+        play.say(" · ".join(facts))
     if game.fire_course:
         _fires_course(play)
     _casualties(play)
     if game.buildings:
-        numbered = (f"{number} {building.name}" for number, building in enumerate(game.buildings, 1))
-        play.note(f"In the picture: {', '.join(numbered)}")
+        play.note(f"In the picture: {numbered(game.buildings)}")
 
 
 def _rescue(play: Play, street: Street) -> None:
-    play.say(names.counted(play.game.turn, "round") if play.game.turn else "Ended before the first round")
     houses = [house for house in street.houses if not house.is_ruin]
     for house in houses:
         if house.inferno:

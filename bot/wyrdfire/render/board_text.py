@@ -1,16 +1,19 @@
 """The table in words."""
 
+from collections.abc import Iterable
+
 from wyrdfire.game.distances import inches
 from wyrdfire.game.pieces import Building, Fire, Model
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import Game
+from wyrdfire.names import Named
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import format_profile
 from wyrdfire.render.plan import glyphs, stage
 from wyrdfire.rules.combat.reminders import state_in_words
 from wyrdfire.rules.modifiers import imposed_on
 
-FIRE_SIGNS = {Fire.INTACT: "🏠", Fire.BURNING: "🔥", Fire.BURNT_OUT: "▪️"}
+FIRE_SIGNS = {Fire.INTACT: "🏠", Fire.BURNING: "🔥", Fire.BURNT_OUT: "🏚️"}
 
 
 def describe_table(play: Play) -> None:
@@ -26,6 +29,11 @@ def describe_table(play: Play) -> None:
         play.say(f"{glyph[side.id]} {name}" + (f": {models}" if models else ""))
     if others := [_in_brief(model) for model in game.models if model.side is None]:
         play.say(f"{glyph[None]} Others: {', '.join(others)}")
+
+
+def numbered(pieces: Iterable[Named]) -> str:
+    """A picture's legend in one paragraph. No line breaks between a number and its name."""
+    return ", ".join(f"{number}\N{NO-BREAK SPACE}{each.name}" for number, each in enumerate(pieces, 1))
 
 
 def building_line(game: Game, building: Building) -> str:

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from wyrdfire.game.street import Street
 from wyrdfire.names import counted
 from wyrdfire.packs.rescue import Team
+from wyrdfire.render.board_text import numbered
 
 TEAM_GLYPHS = {Team.HEROES: "●", Team.VILLAINS: "■"}
 
@@ -22,13 +23,12 @@ def letters(street: Street) -> dict[str, str]:
 
 def legend(street: Street) -> list[str]:
     letter = letters(street)
-    houses = ", ".join(f"{number} {house.name}" for number, house in enumerate(street.houses, 1))
     teams = [
         f"{glyph} {', '.join(f'{letter[each.id]} {each.name}' for each in street.team(team))}"
         for team, glyph in TEAM_GLYPHS.items()
         if street.team(team)
     ]
-    return [f"In the picture: {houses}", *teams]
+    return [f"In the picture: {numbered(street.houses)}", *teams]
 
 
 def alt_text(street: Street, title: str) -> str:
@@ -36,7 +36,7 @@ def alt_text(street: Street, title: str) -> str:
     infernos = [house.address(house.inferno) for house in standing if house.inferno]
     roofs = [f"{house.name} {house.markers}" for house in standing if house.markers]
     sentences = [
-        f"{title}. Both rows of the street from the front, floor by floor: {counted(len(standing), 'building')}.",
+        f"{title}. The street's {counted(len(standing), 'building')} from the front, floor by floor.",
         f"Infernos: {'; '.join(infernos)}." if infernos else "",
         f"Fire markers on roofs: {', '.join(roofs)}." if roofs else "",
         f"Civilians: {len(street.saved)} saved, {len(street.lost)} lost, {len(street.inside)} inside.",

@@ -14,8 +14,8 @@ from wyrdfire.render.picture.canvas import (
     MEDIUM,
     OLIVE,
     ORANGE,
-    SHADES,
     RED,
+    SHADES,
     SMALL,
     STONE,
     WHITE,
@@ -27,16 +27,12 @@ from wyrdfire.render.picture.canvas import (
     clipped,
     drawable,
     text_width,
-    wrapped,
 )
 from wyrdfire.render.picture.key import Item
 from wyrdfire.render.plan import Plan, Plot
 
 ZONE_RIM = 9
-
-_ICON = 40
-_TOKEN = 28
-_NAME_LINE = 29
+TOKEN = 32
 
 
 def walls(canvas: Canvas, plot: Plot, box: Box) -> None:
@@ -62,48 +58,12 @@ def _fill(plot: Plot) -> Colour:
     return ORANGE if plot.fire is Fire.BURNING else OLIVE if plot.oiled else WHITE if plot.is_road else STONE
 
 
-def _ink(plot: Plot) -> Colour:
+def ink_on(plot: Plot) -> Colour:
     return WHITE if plot.fire is Fire.BURNT_OUT else INK
 
 
-def _state_symbol(plot: Plot) -> symbols.Symbol | None:
+def state_symbol(plot: Plot) -> symbols.Symbol | None:
     return symbols.FLAME if plot.fire is Fire.BURNING else symbols.DROP if plot.oiled else None
-
-
-def label(canvas: Canvas, plot: Plot, box: Box) -> None:
-    """On the map: the number always, and under it the chance, or else the name if there is room."""
-    x, y = box.centre
-    room = box.height - (_TOKEN / 2 if plot.occupants else 0)
-    y -= (box.height - room) / 2
-    if plot.chance:
-        _number(canvas, plot, box, (x, y - 19), SMALL)
-        _backed_text(canvas, plot, box, (x, y + 19), plot.chance.words, MEDIUM)
-    else:
-        lines = wrapped(drawable(plot.name), SMALL, box.width - 10, int((room - LARGE - 8) // _NAME_LINE))
-        y -= len(lines) * _NAME_LINE / 2
-        _number(canvas, plot, box, (x, y), LARGE if min(box.width, box.height) > 1.5 * LARGE else MEDIUM)
-        for row, line in enumerate(lines):
-            canvas.text((x, y + 36 + row * _NAME_LINE), line, SMALL, _ink(plot))
-    if plot.is_objective:
-        symbols.draw(canvas, symbols.STAR, (box.right - 4, box.top + 4), _ICON)
-    tokens(canvas, plot, (x, box.bottom), box.width)
-
-
-def _number(canvas: Canvas, plot: Plot, box: Box, centre: Point, size: int) -> None:
-    (x, y), number = centre, str(plot.number)
-    if symbol := _state_symbol(plot):
-        icon = min(_ICON, size + 2)
-        symbols.draw(canvas, symbol, (x - text_width(number, size) / 2 - 2, y), icon)
-        x += icon / 2
-    _backed_text(canvas, plot, box, (x, y), number, size)
-
-
-def _backed_text(canvas: Canvas, plot: Plot, box: Box, centre: Point, text: str, size: int) -> None:
-    """Text that is too big for its building gets more of the building's colour to stand on."""
-    extent = Box.around(centre, text_width(text, size) + 6, size)
-    if not box.grown(-3).holds(extent):
-        canvas.pill(extent, _fill(plot))
-    canvas.text(centre, text, size, _ink(plot), is_bold=True)
 
 
 def card(canvas: Canvas, plot: Plot, box: Box) -> None:
@@ -111,14 +71,14 @@ def card(canvas: Canvas, plot: Plot, box: Box) -> None:
     if plot.in_zone:
         zone(canvas, box)
     walls(canvas, plot, box)
-    ink, number = _ink(plot), str(plot.number)
+    ink, number = ink_on(plot), str(plot.number)
     upper, lower = box.top + 0.3 * box.height, box.top + 0.73 * box.height
     x = box.left + 16
     canvas.text_from((x, upper), number, LARGE, ink, is_bold=True)
     indent = x + text_width(number, LARGE) + 14
     name = clipped(drawable(plot.name), MEDIUM, box.right - indent - 12)
     canvas.text_from((indent, upper + 3), name, MEDIUM, ink)
-    for symbol in filter(None, (_state_symbol(plot), symbols.STAR if plot.is_objective else None)):
+    for symbol in filter(None, (state_symbol(plot), symbols.STAR if plot.is_objective else None)):
         symbols.draw(canvas, symbol, (x + 17, lower), MEDIUM)
         x += 44
     if words := plot.chance.words if plot.chance else f"from {plot.caught_from}" if plot.caught_from else "":
@@ -128,17 +88,20 @@ def card(canvas: Canvas, plot: Plot, box: Box) -> None:
 
 
 def tokens(canvas: Canvas, plot: Plot, centre: Point, room: float) -> None:
-    """One for each model if they fit, and otherwise one for each side, with a count."""
-    groups = plot.occupants
-    if sum(count for _, count in groups) * (_TOKEN + 4) <= room + _TOKEN / 2:
-        groups = tuple((glyph, 1) for glyph, count in groups for _ in range(count))
-    widths = [_TOKEN + 4 + (text_width(str(count), SMALL) + 8) * (count > 1) for _, count in groups]
+    """One for each model if they fit, or else one for each side: with a count, if that fits."""
+    each_model = [(glyph, 1) for glyph, count in plot.occupants for _ in range(count)]
+    for groups in (each_model, list(plot.occupants), [(glyph, 1) for glyph, _ in plot.occupants]):
+        widths = [TOKEN + 4 + (text_width(str(count), SMALL) + 8) * (count > 1) for _, count in groups]
+        if sum(widths) <= room + TOKEN:
+            break
+    else:
+        widths = [(room + TOKEN) / len(groups)] * len(groups)
     x, y = centre[0] - sum(widths) / 2, centre[1]
     for (glyph, count), width in zip(groups, widths, strict=True):
         if count > 1:
-            canvas.pill(Box(x, y - _TOKEN / 2 - 2, x + width - 2, y + _TOKEN / 2 + 2), WHITE)
-            canvas.text_from((x + _TOKEN + 6, y), str(count), SMALL, is_bold=True)
-        symbols.draw(canvas, symbols.TOKENS[glyph], (x + _TOKEN / 2 + 2, y), _TOKEN)
+            canvas.pill(Box(x, y - TOKEN / 2 - 2, x + width - 2, y + TOKEN / 2 + 2), WHITE)
+            canvas.text_from((x + TOKEN + 6, y), str(count), SMALL, is_bold=True)
+        symbols.draw(canvas, symbols.TOKENS[glyph], (x + TOKEN / 2 + 2, y), TOKEN)
         x += width
 
 
@@ -164,13 +127,13 @@ def key_items(plan: Plan) -> Iterator[Item]:
     for seat, (glyph, name) in enumerate(plan.sides.items(), 1):
         if glyph in present:
             words = clipped(drawable(name), MEDIUM, 300) or f"side {seat}"
-            yield Item.of(words, symbols.TOKENS[glyph], _TOKEN)
+            yield Item.of(words, symbols.TOKENS[glyph], TOKEN)
 
 
 def _sample(words: str, plot: Plot) -> Item:
     def draw(canvas: Canvas, box: Box) -> None:
         walls(canvas, plot, box)
-        if symbol := _state_symbol(plot):
+        if symbol := state_symbol(plot):
             symbols.draw(canvas, symbol, box.centre, SMALL)
 
     return Item(words, draw)

@@ -32,7 +32,7 @@ OLIVE: Colour = (196, 200, 140)
 SHADES = 12
 """The steps from white to orange, and to black, that a finished picture can show."""
 
-SMALL, MEDIUM, LARGE = 28, 34, 44
+TINY, SMALL, MEDIUM, LARGE = 27, 32, 38, 48
 
 _PLAIN_FORMS = str.maketrans(
     {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
@@ -66,6 +66,10 @@ class Box(NamedTuple):
     def holds(self, other: "Box") -> bool:
         fits_across = self.left <= other.left and other.right <= self.right
         return fits_across and self.top <= other.top and other.bottom <= self.bottom
+
+    def shared_area(self, other: "Box") -> float:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        return max(across, 0) * max(min(self.bottom, other.bottom) - max(self.top, other.top), 0)
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)

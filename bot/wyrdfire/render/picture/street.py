@@ -16,6 +16,7 @@ from wyrdfire.render.picture.canvas import (
     RED,
     SMALL,
     STONE,
+    TINY,
     TITLE_HEIGHT,
     WHITE,
     WIDTH,
@@ -34,7 +35,7 @@ _NAME_ROW = 56
 _HEADING = 40
 _GUTTER = 44
 """At the left, for the floors' numbers."""
-_NARROWEST_PLOT = 200
+_NARROWEST_PLOT = 230
 _FIGURE = 46
 _VEHICLE_ROW = 58
 _WINDOW = (190, 224, 250)
@@ -64,7 +65,9 @@ class _Elevation:
         self._pitch = (self._width - 2 * MARGIN - _GUTTER) / len(street.stretches)
         self._key = Key(self._key_items())
         rows = sum(self._row_height(row) for row in Row)
-        self._canvas = Canvas(title, TITLE_HEIGHT + rows + self._road_height() + self._key.height, self._width)
+        self._canvas = Canvas(
+            title, TITLE_HEIGHT + rows + self._road_height() + self._key.height, self._width
+        )
 
     def draw(self) -> bytes:
         top = self._row(Row.NORTH, TITLE_HEIGHT)
@@ -169,7 +172,7 @@ class _Elevation:
         canvas, street, bottom = self._canvas, self._street, top + self._road_height()
         canvas.box(Box(0, top, self._width, bottom - 10), FAINT)
         canvas.text_from((MARGIN, top + _FLOOR / 2), "Street", MEDIUM, GREY)
-        pavement = Box(MARGIN + 110, top, self._width - MARGIN, top + _FLOOR)
+        pavement = Box(MARGIN + 130, top, self._width - MARGIN, top + _FLOOR)
         self._line_up(self._figures(None, GROUND, pavement.width), pavement)
 
         def bay(plot: int, row: int) -> Box:
@@ -195,7 +198,7 @@ class _Elevation:
         symbols.draw(canvas, symbols.WRECK if vehicle.is_wrecked else symbols.CAR, (box.left + 30, y), 58)
         if vehicle.markers:
             symbols.draw(canvas, symbols.FLAME, (box.left + 30, y - 20), MEDIUM)
-        canvas.text_from((box.left + 68, y), clipped(drawable(vehicle.name), SMALL, box.width - 60), SMALL)
+        canvas.text_from((box.left + 68, y), clipped(drawable(vehicle.name), TINY, box.width - 60), TINY)
 
     def _key_items(self) -> Iterator[Item]:
         street = self._street

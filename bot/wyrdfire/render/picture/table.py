@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wyrdfire.game.pieces import Footprint
 from wyrdfire.packs.effect_terms import Edge
-from wyrdfire.render.picture import buildings, symbols
+from wyrdfire.render.picture import buildings, labels, symbols
 from wyrdfire.render.picture.canvas import (
     FAINT,
     GREY,
@@ -25,14 +25,14 @@ from wyrdfire.render.picture.canvas import (
 from wyrdfire.render.picture.key import Key
 from wyrdfire.render.plan import Plan, Plot
 
-_RULER = 62
+_RULER = 66
 _GRID_STEPS = (2, 6, 12, 24, 60, 120, 240)
 _MOST_GRID_LINES = 12
 _SMALLEST_VIEW = 12
 _TALLEST_MAP = 1400
 _SUN_BAND = 44
 _CAPTION = 56
-_CARD_HEIGHT = 108
+_CARD_HEIGHT = 116
 _CARD_GAP = 28
 
 
@@ -56,7 +56,9 @@ class Scale:
         """The table, with the sun's band if that lies between it and a ruler."""
 
     def point(self, x: float, y: float) -> Point:
-        return self.table.left + (x - self.xs[0]) * self.inch, self.table.bottom - (y - self.ys[0]) * self.inch
+        return self.table.left + (x - self.xs[0]) * self.inch, self.table.bottom - (
+            y - self.ys[0]
+        ) * self.inch
 
     def box(self, footprint: Footprint) -> Box:
         left, bottom = self.point(footprint.x, footprint.y)
@@ -83,8 +85,8 @@ def draw_table(plan: Plan) -> bytes:
     if scale:
         _map(canvas, plan, scale)
     if rows:
-        caption = "Not on the map: these have no footprint" if scale else "Names only: this shows no distances"
-        caption += f". West: the {plan.west} edge" if plan.west and not scale else ""
+        caption = "Not on the map: these have no footprint" if scale else "Names only, with no distances"
+        caption += f". West: {plan.west} edge" if plan.west and not scale else ""
         canvas.text_from((MARGIN, cards_top + _CAPTION / 2), caption, MEDIUM, GREY)
         _cards(canvas, plan.unplaced, columns, cards_top + _CAPTION)
     key.draw(canvas, key_top)
@@ -106,8 +108,7 @@ def _map(canvas: Canvas, plan: Plan, scale: Scale) -> None:
     for plot, box in boxes.items():
         if plot.caught_from and (source := boxes.get(plan.plots[plot.caught_from - 1])):
             symbols.arrow_between(canvas, source, box)
-    for plot, box in boxes.items():
-        buildings.label(canvas, plot, box)
+    labels.label_all(canvas, boxes, scale.table)
 
 
 def _rulers(canvas: Canvas, scale: Scale) -> None:
