@@ -247,3 +247,19 @@ def test_what_is_said_about_gear_is_kept_as_a_note():
     captain = mustered("Leader: Captain Kenji, sword (heirloom) // needs paint\n2 Ashigaru").warriors[0]
     assert (captain.name, captain.gear) == ("Kenji", ["sword", "dagger"])
     assert captain.notes == ["needs paint", "sword (heirloom)"]
+
+
+def test_a_table_may_give_counts_and_costs_in_columns():
+    warband = mustered(
+        "| Model | Qty | Unit cost | Total |\n|-|-|-|-|\n| **Captain** | 1 | 60 | 60 |\n"
+        "| **Ashigaru** | 3 | 25 | 75 |\n| - Spear | 3 | 10 | 30 |\n| **Total** | | | **165** |"
+    )
+    assert lines(warband) == [(1, "samurai-captain", ["dagger"]), (3, "ashigaru", ["dagger", "spear"])]
+    assert warband.unread == []
+
+
+def test_neither_a_strange_header_nor_a_remark_among_the_gear_is_a_warrior():
+    table = mustered("| Who | Stuff carried |\n|---|---|\n| Captain | Sword |")
+    bullets = mustered("- Captain (60)\n  - Sword (10)\n  - Good at parrying")
+    assert lines(table) == lines(bullets) == [(1, "mercenary-captain", ["dagger", "sword"])]
+    assert (table.unread, bullets.unread) == ([], ["- Good at parrying"])

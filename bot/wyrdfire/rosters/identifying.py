@@ -28,10 +28,10 @@ class Identifier:
         return stated or draft.kind
 
     def _likeliest(self) -> WarbandKind | None:
-        """The kind that has at least half of the roster's types, and of those the one that fits best."""
+        """The kind that fits best, if it has half of the roster's types, or a third where none is named."""
         best = max(self._book.warbands.values(), key=self._fit)
         own = [entry for entry in self._draft.entries if not self._is_hired(entry)]
-        return best if self._fit(best)[0] * 2 >= max(len(own), 1) else None
+        return best if self._fit(best)[0] * (2 if self._draft.kind else 3) >= max(len(own), 1) else None
 
     def _is_hired(self, entry: Entry) -> bool:
         return entry.rank is Rank.HIRED or any(

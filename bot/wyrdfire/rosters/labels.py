@@ -73,7 +73,10 @@ _WORDS = {
 }
 _LABELS = {names.stem(word): label for label, words in _WORDS.items() for word in words.split(", ")}
 _FIGURES = {Label.TOTAL, Label.SUBTOTAL, Label.BUDGET, Label.TREASURY, Label.SHARDS, Label.DERIVED}
-_FIGURE_LAST = re.compile(r"([^0-9]{2,30}?)[ ,=(:-]*?((?:(?<=[ (:=])-)?[0-9].*)")
+_FIGURE_LAST = re.compile(
+    rf"([^0-9]{{2,30}}?)[ ,=(:-]*?((?:(?<=[ (:=])-)?[0-9](?:[\W\d]|{COINS}|x|out|of|shards?|models?)*)",
+    re.IGNORECASE,
+)
 _FIGURE_FIRST = re.compile(rf"({NUMBER}) ?(?:{COINS} )?([^0-9]{{3,30}})", re.IGNORECASE)
 
 

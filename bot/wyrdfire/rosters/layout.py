@@ -19,7 +19,7 @@ _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\S)([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _COLUMNS = {
     "name": ("name", "warrior", "model", "hero", "group", "henchman", "character", "fighter", "profile"),
     "type": ("type", "unit", "class", "role", "unit type", "troop"),
-    "count": ("qty", "quantity", "count", "no", "no.", "number", "#", "amount", "size", "models"),
+    "count": ("qty", "quantity", "count", "no", "no.", "number", "#", "amount", "size"),
     "gear": ("gear", "equipment", "weapon", "armour", "kit", "item", "wargear", "misc", "loadout"),
     "skills": ("skill", "rule", "special", "special rule", "spell", "trait", "ability"),
     "injuries": ("injury",),
@@ -68,7 +68,7 @@ def rows_of(text: str) -> Iterator[Row]:
             yield Row("", written, number, is_too_long=True)
             continue
         cells = _cells(line)
-        if header := column_meanings(cells):
+        if (header := column_meanings(cells)) or _is_ruled_off(line, lines[number : number + 1]):
             columns = header
             continue
         if len(cells) > 1 and len(cells) == len(columns) and columns[0] not in Stat.__members__.values():
@@ -91,6 +91,12 @@ def rows_of(text: str) -> Iterator[Row]:
         for detail in parts[1:]:
             yield Row(_unemphasised(detail), detail, number)
         follows_gap = False
+
+
+def _is_ruled_off(line: str, below: list[str]) -> bool:
+    """Whether it is a markdown table's header, in words that mean nothing here."""
+    is_over_a_rule = any(re.fullmatch(r"[ |:]*-[ |:-]*", each) and "|" in each for each in below)
+    return is_over_a_rule and not re.search(r"[0-9]|\bWS\b", line, re.IGNORECASE)
 
 
 def _parts(text: str) -> list[str]:
@@ -152,7 +158,9 @@ def _by_columns(cells: list[str], columns: list[str]) -> list[str]:
     held: dict[str, list[str]] = {}
     for column, cell in zip(columns, cells, strict=True):
         if _unemphasised(cell).strip("-") or (cell and Stat.named(column)):
-            held.setdefault(column, []).append(cell)
+            # A column headed Models holds names or counts.
+            is_count = column == "name" and cell.isdecimal()
+            held.setdefault("count" if is_count else column, []).append(cell)
     who = [*held.get("name", []), *held.get("type", [])]
     if len(who) == 2:
         who = [f"{who[1]} ({who[0]})"]

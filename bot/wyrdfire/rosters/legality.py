@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from rapidfuzz import fuzz, process
+
 from wyrdfire import names
 from wyrdfire.game.warband import Warband, Warrior
 from wyrdfire.packs.gear import ItemKind
@@ -130,7 +132,7 @@ def is_being_recruited(book: WarbandSections, warband: Warband) -> bool:
 
 
 def _hint(written: str, known: list[str]) -> str:
-    near = names.nearest(written, known, 1)
+    near = process.extractOne(written, known, scorer=fuzz.ratio, processor=names.fold, score_cutoff=70)
     return f" Did you mean {near[0]}?" if near else ""
 
 

@@ -82,9 +82,12 @@ class _Reader(LabelReader):
         return self.draft
 
     def _is_solid(self, entry: Entry) -> bool:
-        """Any list has counts. A roster has a known unit, a profile, gear or a capitalised type."""
+        """Any list has counts. A roster has a known unit, a profile, gear, a cost or several proper types."""
         has_gear = any(gear.items[0] in self.words.book.gear for gear in entry.gear)
-        return bool(self.words.units(entry.type) or entry.stats or has_gear or not entry.type[0].islower())
+        is_one_of_several = not entry.type[0].islower() and len(self.draft.entries) > 1
+        return bool(
+            self.words.units(entry.type) or entry.stats or has_gear or entry.hire or is_one_of_several
+        )
 
     def _read_heading(self, row: Row) -> bool:
         parts = phrase(row.text)
@@ -169,6 +172,9 @@ class _Reader(LabelReader):
             return not (has_stats and entry.stats) and (is_under or not self._is_named_for_kit(row, reading))
         if has_stats or not all(looks_like_a_name(phrase(part).words or "x", 5) for part in parts):
             return False
+        is_remark = first.cost is None and len(first.words.split()) > 2 and not first.words.istitle()
+        if is_remark and any(gear.cost for gear in entry.gear):
+            return False
         is_priced_in_line = self.is_flat and first.cost is not None and not row.follows_gap
         return (is_under or is_priced_in_line) and not (row.follows_gap and self._has_details(row, below))
 
@@ -178,7 +184,9 @@ class _Reader(LabelReader):
 
     def _read_warrior(self, row: Row, below: Row | None) -> bool:
         entry, sureness = read_warrior(self.words, row.text)
-        if sureness is Sureness.NAME:
+        if sureness is Sureness.NAME and self.entry and row.is_under(self.entry_row) and not row.follows_gap:
+            is_warrior = False
+        elif sureness is Sureness.NAME:
             is_free = not self.entry or row.follows_gap or bool(self.entry.stats or self.entry.gear)
             is_in_plain_form = bool(self.draft.entries and entry.gear) and looks_like_a_name(entry.type, 3)
             is_in_plain_form = is_in_plain_form and ":" in row.text and not row.follows_gap
