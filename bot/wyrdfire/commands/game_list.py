@@ -18,7 +18,7 @@ class _Listed(NamedTuple):
     wait: Wait
 
 
-@command("game list", "Your games in this server, those that wait for you first", effect=Effect.QUERY, is_slow=True)
+@command("game list", "Your games in this server, those that wait for you first", effect=Effect.QUERY)
 def list_(ctx: Context) -> None:
     play, me = ctx.play, ctx.actor.person
     mine = [
@@ -32,7 +32,9 @@ def list_(ctx: Context) -> None:
         for channel, game, wait in mine
     ]
     if not mine:
-        play.say("You have no game running in this server. Start one with /game new, or use /game join in one.")
+        play.say(
+            "You have no game running in this server. Start one with /game new, or use /game join in one."
+        )
         return
     for title, is_for_me in (("⏳ Waiting for you", True), ("Waiting for others", False)):
         if group := [each for each in mine if (me in each.wait.people) is is_for_me]:

@@ -46,6 +46,10 @@ class _UnseenRoll(Roll):
     """Nobody reads its working, and it is kept for the next time that the dice fall this way."""
 
     @cached_property
+    def natural(self) -> int:
+        return super().natural
+
+    @cached_property
     def total(self) -> int:
         return super().total
 
@@ -70,6 +74,7 @@ class Rehearsal(Play):
         self._originals = {building.id: building for building in game.buildings}
         self._copies = {building.id: building for building in table.buildings}
         self._rolls: dict[Hashable, Roll] = {}
+        self._settings: dict[str, str] = {}
         self.throws_made = 0
         self.lacking: dict[str, set[str]] = defaultdict(set)
 
@@ -77,6 +82,9 @@ class Rehearsal(Play):
         for changed in {event.building for event in self.game.fire_course}:
             vars(self._copies[changed]).update(vars(self._originals[changed]))
         self.game.fire_course.clear()
+
+    def setting(self, key: str) -> str:
+        return self._settings.get(key) or self._settings.setdefault(key, super().setting(key))
 
     # Rolling, with no record kept
 
