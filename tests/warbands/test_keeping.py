@@ -205,3 +205,17 @@ async def test_nameless_groups_of_one_type_are_numbered_right_through(table):
     assert [each["name"] for each in reply.data["warriors"]] == ["Captain", "Ashigaru", "Ashigaru group 2"]
     reply = await table.do("/game new fire:none", "/warband field")
     assert list(reply.board["models"]) == ["Captain", "Ashigaru 1", "Ashigaru 2", "Ashigaru 3"]
+
+
+async def test_a_battle_ends_cleanly_though_its_casualties_were_edited_off_the_roster(cranes):
+    await cranes.do(
+        '/game new fire:none players:"@red @blue"', "@red /warband field", "/game start first:@red"
+    )
+    for name in ("Taro", "Marksman 2", "Marksman 3"):
+        await cranes.do(f'/model set "{name}" status:out')
+    await cranes.do(
+        "@red /warband edit Cranes remove:Taro", "@red /warband edit Cranes warrior:Marksmen count:1"
+    )
+    await cranes.do('/game end winner:@blue faces:"4 4 1 1"')
+    assert list(await warriors(cranes)) == ["Kenji"]
+    assert (await cranes.do("/warband show Cranes")).data["treasury"] == 290

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated
 
 from wyrdfire import names
+from wyrdfire.commands.campaign.engagement import is_engaged
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context, Form, OpenForm
 from wyrdfire.commands.options import Option
@@ -150,8 +151,8 @@ def _report(
 
 
 def _settle(ctx: Context, before: Warband, warband: Warband, pay: bool | None) -> None:
-    """Until a warband has fought or traded, its treasury follows its roster. Later, an edit is free."""
-    is_new = is_being_recruited(ctx.book, before)
+    """Until a warband has taken the field or moved gold, its treasury follows its roster. Later, an edit is free."""
+    is_new = is_being_recruited(ctx.book, before) and not is_engaged(ctx, warband)
     refund = cost(ctx.book, before) - cost(ctx.book, warband)
     if refund and (is_new if pay is None else pay):
         warband.credit(refund, "The change in its cost")

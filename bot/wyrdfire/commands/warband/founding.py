@@ -21,6 +21,7 @@ from wyrdfire.rosters.recruiting import distinct, starting_gold
 from wyrdfire.rosters.vocabulary import Vocabulary
 
 LONGEST_IN_A_FORM = 4000
+_RECRUITED, _RECRUITED_AGAIN = "Recruited", "Recruited again"
 
 KindName = Annotated[
     str, Option("The kind of warband", lambda ctx: [each.name for each in ctx.book.warbands.values()])
@@ -54,7 +55,7 @@ def new(
     warband = _start_again(ctx, earlier) if earlier else _found(ctx, name)
     warband.kind = chosen.key
     muster(words, draft, warband, gold)
-    ctx.extras.reason = "Recruited again" if earlier else "Recruited"
+    ctx.extras.reason = _RECRUITED_AGAIN if earlier else _RECRUITED
     show_sheet(ctx, warband, [*_title_remarks(draft, name), *draft.remarks])
     if _needs_mending(ctx, warband) and len(roster) <= LONGEST_IN_A_FORM:
         ctx.play.offer(
@@ -119,7 +120,7 @@ def _first_try(ctx: Context, name: str) -> Warband | None:
     for warband in kept_warbands(ctx, ctx.actor.person):
         if names.fold(warband.name) == names.fold(name) and _needs_mending(ctx, warband):
             latest = ctx.store.warbands.last_change(warband.id)
-            return warband if latest and latest.reason.startswith("Recruited") else None
+            return warband if latest and latest.reason in (_RECRUITED, _RECRUITED_AGAIN) else None
     return None
 
 
