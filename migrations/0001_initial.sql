@@ -43,7 +43,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_tap ON entries (table_id, tap) WHERE tap IS NOT NULL;
 
--- Every die of a game or a warband. Undo never touches it.
+-- The dice of a game or a warband that were undone, or drawn before a question. It is never rewound.
 CREATE TABLE ledger (
     keeper   INTEGER NOT NULL,             -- a game's table, or 0 for a warband, whose dice follow it around
     address  TEXT NOT NULL,

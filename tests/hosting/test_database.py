@@ -1,5 +1,6 @@
 """The file itself: migrations, backups, the doctor, and a disk or a neighbour that misbehaves."""
 
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -180,3 +181,16 @@ async def test_a_game_keeps_the_packs_that_it_began_with_across_an_upgrade(game,
         "/game end", '/game new buildings:"Mill, Barn" faces:1', "/game start", "/next faces:5"
     )
     assert "within 2″" in later.text
+
+
+async def test_of_writes_that_share_a_commit_one_that_fails_takes_back_only_its_own(table):
+    def write(name):
+        def work(connection):
+            connection.execute("INSERT INTO people (server, name) VALUES ('1', ?)", (name,))
+            return 1 / len(name)
+
+        return table.referee.database.write(work)
+
+    results = await asyncio.gather(*map(write, ["a", "", "bb"] * 30), return_exceptions=True)
+    assert [isinstance(each, ZeroDivisionError) for each in results] == [False, True, False] * 30
+    assert [row[-1] for row in (await table.dump())["people"]] == ["a", "bb"] * 30

@@ -151,7 +151,7 @@ def _change(
         except ValueError as fault:
             raise Refusal(f"I cannot read the stats “{names.shorten(stats)}”: {fault}.") from None
     if traits:
-        model.traits = list(dict.fromkeys(map(ctx.book.trait_key, _kit(traits))))
+        model.traits = [ctx.book.trait_key(each) for each in _kit(traits)]
     if gear:
         model.gear = [key for item in _kit(gear) for key in ctx.book.gear_keys(item)]
     if inside:

@@ -89,7 +89,7 @@ def _undo_game(ctx: Context, waiting: Waiting | None, last_change: int) -> None:
     else:
         _restore_warbands(ctx, store.table.id, last_change)
         ctx.play.game = store.journal.step_back()
-    ctx.extras.undoes = store.journal.mark_undone(store.table.id, last_change, ctx.entry)
+    ctx.extras.undoes = store.mark_undone(store.table.id, last_change)
     if ctx.game.is_running:
         require_one_battle_each(ctx)
         ctx.play.note("Its dice stay as they fell, and come up again if it is done again.")
@@ -131,7 +131,7 @@ def _undo_warband(ctx: Context, warband_id: int) -> None:
         table_id, entry = change.table_id, change.entry
         ctx.play.say(f"↩️ Took back {warband.name}'s last change: {change.reason.rstrip('.')}.")
         _restore_warbands(ctx, table_id, entry)
-    ctx.extras.undoes = store.journal.mark_undone(table_id, entry, ctx.entry)
+    ctx.extras.undoes = store.mark_undone(table_id, entry)
     if (restored := store.warbands.get(warband_id)) and next_step(restored):
         ctx.play.offer("Carry on", "campaign next", {"warband": restored.name}, lasts=Lasts.ALWAYS)
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ComponentType, SelectOption, ui
 
-from wyrdfire.commands import catalogue
 from wyrdfire.discord_ui import custom_ids
 from wyrdfire.discord_ui.custom_ids import Tap
 from wyrdfire.game.questions import Kind, Question
@@ -20,36 +19,50 @@ DROPDOWN_LENGTH = 25
 PAGE_LENGTH = 4 * DROPDOWN_LENGTH
 CHOICES_AS_BUTTONS = 10
 
+PRIMARY, PLAIN, DANGER = ButtonStyle.primary, ButtonStyle.secondary, ButtonStyle.danger
+
+Control = dict[str, Any]
 Remember = Callable[[Tap], str]
 
 
-def view_of(reply: Reply, remember: Remember) -> ui.View | None:
-    items: list[ui.Item[Any]] = []
+class Controls(ui.View):
+    """A message's components, given as Discord's own JSON.
+
+    It counts as finished, so discord.py keeps nothing of it. A tap is read from its id instead, which is why
+    a restart changes nothing.
+    """
+
+    def __init__(self, controls: list[Control]) -> None:
+        super().__init__(timeout=None)
+        self._rows: list[list[Control]] = []
+        for control in controls:
+            if not self._rows or sum(map(_width, [*self._rows[-1], control])) > ROW_WIDTH:
+                self._rows.append([])
+            self._rows[-1].append(control)
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ComponentType.action_row.value, "components": row} for row in self._rows]
+
+    def is_finished(self) -> bool:
+        return True
+
+
+def view_of(reply: Reply, remember: Remember) -> Controls | None:
+    controls: list[Control] = []
     if reply.question and reply.question.is_shown:
-        items += _question_items(reply.question.question, reply.question.entry, reply.people)
+        controls += _question_controls(reply.question.question, reply.question.entry, reply.people)
     why = [_why(reply.entry)] if reply.entry and _has_working(reply) else []
-    room = ROWS * ROW_WIDTH - sum(item.width for item in items) - len(why)
-    buttons = {
-        _id_of(reply, index, remember): button for index, button in enumerate(reply.offer.buttons[:room])
-    }
-    items += [
-        _button(with_names(button.label, reply.people), custom_id, is_primary=button.is_primary)
+    room = ROWS * ROW_WIDTH - sum(map(_width, controls + why))
+    buttons = {_id_of(reply, index, remember): each for index, each in enumerate(reply.offer.buttons[:room])}
+    controls += [
+        _button(with_names(button.label, reply.people), custom_id, PRIMARY if button.is_primary else PLAIN)
         for custom_id, button in buttons.items()
     ]
-    return inert_view(items + why) if items or why else None
+    return Controls(controls + why) if controls or why else None
 
 
-def confirmation(custom_id: str) -> ui.View:
-    return inert_view([ui.Button(label="Confirm", custom_id=custom_id, style=ButtonStyle.danger)])
-
-
-def inert_view(items: list[ui.Item[Any]]) -> ui.View:
-    """discord.py keeps no stopped view. A tap is read from its id instead, so a restart changes nothing."""
-    view = ui.View(timeout=None)
-    for item in items:
-        view.add_item(item)
-    view.stop()
-    return view
+def confirmation(custom_id: str) -> Controls:
+    return Controls([_button("Confirm", custom_id, DANGER)])
 
 
 def choice_options(question: Question, people: People, start: int = 0) -> list[SelectOption]:
@@ -60,25 +73,24 @@ def choice_options(question: Question, people: People, start: int = 0) -> list[S
     ]
 
 
-def _question_items(question: Question, entry: int, people: People) -> list[ui.Item[Any]]:
+def _question_controls(question: Question, entry: int, people: People) -> list[Control]:
     count = len(question.choices)
     if question.kind is Kind.NUMBER or (
         count <= CHOICES_AS_BUTTONS and (question.kind is Kind.ONE or count <= 2)
     ):
         likely = enumerate(question.choices[: 2 * CHOICES_AS_BUTTONS - 1])
-        items = [
-            _button(with_names(each.name, people), f"a:{entry}:{n}", is_primary=True) for n, each in likely
-        ]
+        items = [_button(with_names(each.name, people), f"a:{entry}:{n}", PRIMARY) for n, each in likely]
         return items + ([_button("Other…", f"p:{entry}:0")] if question.kind is Kind.NUMBER else [])
     if count <= DROPDOWN_LENGTH:
         most = count if question.kind is Kind.SEVERAL else 1
         hint = "Choose one or more" if most > 1 else "Choose one"
         options = choice_options(question, people)
-        return [ui.Select(custom_id=f"a:{entry}:-", options=options, max_values=most, placeholder=hint)]
-    return [
-        _button(
-            f"Choose ({start + 1}–{min(start + PAGE_LENGTH, count)})", f"p:{entry}:{page}", is_primary=True
+        dropdown: ui.Select[Any] = ui.Select(
+            custom_id=f"a:{entry}:-", options=options, max_values=most, placeholder=hint
         )
+        return [dict(dropdown.to_component_dict())]
+    return [
+        _button(f"Choose ({start + 1}–{min(start + PAGE_LENGTH, count)})", f"p:{entry}:{page}", PRIMARY)
         for page, start in enumerate(range(0, count, PAGE_LENGTH))
     ]
 
@@ -92,13 +104,17 @@ def _id_of(reply: Reply, index: int, remember: Remember) -> str:
 
 
 def _has_working(reply: Reply) -> bool:
-    return "log show" in catalogue() and (bool(reply.dice) or any(line.rules for line in reply.lines))
+    return bool(reply.dice) or any(line.rules for line in reply.lines)
 
 
-def _why(entry: int) -> ui.Item[Any]:
+def _why(entry: int) -> Control:
     return _button("Why?", custom_ids.inline(Tap(Button("Why?", "log show", {"entry": str(entry)}), Guard())))
 
 
-def _button(label: str, custom_id: str, *, is_primary: bool = False) -> ui.Item[Any]:
-    style = ButtonStyle.primary if is_primary else ButtonStyle.secondary
-    return ui.Button(label=shorten(label, LABEL_LENGTH), custom_id=custom_id, style=style)
+def _button(label: str, custom_id: str, style: ButtonStyle = PLAIN) -> Control:
+    kind = ComponentType.button.value
+    return {"type": kind, "style": style.value, "label": shorten(label, LABEL_LENGTH), "custom_id": custom_id}
+
+
+def _width(control: Control) -> int:
+    return ROW_WIDTH if "options" in control else 1

@@ -100,5 +100,5 @@ def _modal(title: str, custom_id: str, labels: list[ui.Label[Any]]) -> ui.Modal:
     modal = ui.Modal(title=shorten(title, TITLE_LENGTH), custom_id=custom_id)
     for label in labels:
         modal.add_item(label)
-    modal.stop()  # Like a view, it is then not kept, and its submission is read from its id.
+    modal.stop()  # discord.py then keeps nothing of it, and its submission is read from its id.
     return modal

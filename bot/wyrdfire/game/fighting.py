@@ -1,5 +1,7 @@
 """What attacks remember about a model from turn to turn."""
 
+from dataclasses import dataclass, field
+
 from pydantic import Field
 
 from wyrdfire.game.stored import Stored
@@ -17,15 +19,18 @@ class Melee(Stored):
     has_fired: bool = False
 
 
-class Fighting(Stored):
+@dataclass(slots=True)
+class Fighting:
+    """Every model has one, and a dataclass is several times cheaper to make and compare."""
+
     melee: Melee | None = None
-    reloading: dict[str, list[int]] = Field(default_factory=dict)
+    reloading: dict[str, list[int]] = field(default_factory=dict)
     """For each kind of gun, the turns in which those that were fired are ready again."""
-    spent: list[str] = Field(default_factory=list)
+    spent: list[str] = field(default_factory=list)
     """Gear that works once a battle, and has."""
-    coated: dict[str, str] = Field(default_factory=dict)
+    coated: dict[str, str] = field(default_factory=dict)
     """The weapon that each poison is on."""
-    spells: dict[str, int | None] = Field(default_factory=dict)
+    spells: dict[str, int | None] = field(default_factory=dict)
     """The spells cast on it, each with the last player turn for which it holds, if that is known."""
     on_fire: bool = False
     is_netted: bool = False

@@ -11,6 +11,9 @@ from wyrdfire.game.warband import Rank
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
 
+_FALLEN = (Status.KNOCKED_DOWN, Status.STUNNED)
+_ABSENT = (Status.OUT, Status.VANISHED)
+
 
 class Exit(StrEnum):
     ROUTED = "routed"
@@ -92,8 +95,8 @@ class Model(Stored):
 
     @property
     def is_fallen(self) -> bool:
-        return self.status in (Status.KNOCKED_DOWN, Status.STUNNED)
+        return self.status in _FALLEN
 
     @property
     def is_present(self) -> bool:
-        return self.status not in (Status.OUT, Status.VANISHED)
+        return self.status not in _ABSENT

@@ -114,8 +114,11 @@ class Game(Stored):
     @property
     def models_present(self) -> list[Model]:
         """Those on the table now, in the order added."""
+        return self._present(self.models)
+
+    def _present(self, models: list[Model]) -> list[Model]:
         gone = {side.id for side in self.sides if side.exit}
-        return [model for model in self.models if model.is_present and model.side not in gone]
+        return [model for model in models if model.is_present and model.side not in gone]
 
     def side(self, side_id: str | None) -> Side | None:
         return next((side for side in self.sides if side.id == side_id), None)
@@ -133,7 +136,7 @@ class Game(Stored):
         return [model for model in self.models if model.side == side.id]
 
     def occupants(self, building: Building) -> list[Model]:
-        return [model for model in self.models_present if model.inside == building.id]
+        return self._present([model for model in self.models if model.inside == building.id])
 
     def fire_around(self, model: Model) -> Building | None:
         """The burning building that the model is in."""

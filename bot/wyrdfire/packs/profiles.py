@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import BeforeValidator, GetCoreSchemaHandler, WithJsonSchema
+from pydantic_core import CoreSchema, core_schema
 
 HIGHEST_STAT = 20
 
@@ -24,6 +25,12 @@ class Stat(StrEnum):
     @property
     def full_name(self) -> str:
         return _FULL_NAMES[self]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        # Written out as the text that it is. Asking each for its `value` took a tenth of a tick.
+        as_text = core_schema.simple_ser_schema("str")
+        return core_schema.enum_schema(cls, list(cls), sub_type="str", serialization=as_text)
 
     @classmethod
     def named(cls, word: str) -> "Stat | None":

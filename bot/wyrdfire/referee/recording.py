@@ -94,8 +94,8 @@ def _append(run: Run, request: Request, entry: Entry, aside: list[Line]) -> Repl
         changed_game.turn_opened_at, changed_game.turn_opened_in = request.at, entry.number
     offer = Offer.during(game, [] if run.question else ctx.play.report.buttons)
     offer.question, offer.ping = run.question, None if run.question else ctx.play.report.ping
-    if ctx.scope:
-        store.ledger.record(ctx.scope, entry.dice, entry.number)
+    if run.question:
+        store.ledger.keep(entry, store.table.id)
     head = store.journal.append(entry, run.command.path, offer, changed_game, request.guard.once)
     if request.needs_delivery:
         outbox.enqueue(store.connection, store.table.id, entry.number, request.at + DELIVERY_GRACE)

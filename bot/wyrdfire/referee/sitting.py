@@ -23,6 +23,7 @@ from wyrdfire.referee.messages import Reply, Request
 from wyrdfire.referee.recording import Run, record
 from wyrdfire.referee.replies import finished, unlogged
 from wyrdfire.refusal import Refusal
+from wyrdfire.storage.batches import abandon
 from wyrdfire.storage.store import Store
 from wyrdfire.storage.tables import create_table, load_table
 
@@ -53,8 +54,8 @@ class Sitting:
 
     def hear(self) -> Reply:
         reply = self._unless_refused(self._carry_out)
-        if not reply.ok or reply.form:
-            self._store.connection.rollback()
+        if self._writes and (not reply.ok or reply.form):
+            abandon(self._store.connection)
         return reply
 
     def form_for(self, button: Button) -> Reply:

@@ -1,12 +1,14 @@
 """The connections: one that writes, and two that only read."""
 
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
+from wyrdfire.storage import batches
 from wyrdfire.storage.errors import StorageError, explained, trouble_with
 from wyrdfire.storage.migrations import create_private, migrate
 
@@ -29,18 +31,11 @@ class _Connection(aiosqlite.Connection):
             raise explained(error) from error
         return result
 
-    async def transact(self, begin: str, work: Work[T]) -> T:
-        def transaction(connection: sqlite3.Connection) -> T:
-            connection.execute(begin)
-            with connection:
-                return work(connection)
-
-        return await self.run(transaction)
-
 
 class Database:
     def __init__(self, writer: _Connection, reader: _Connection, slow_reader: _Connection) -> None:
         self._writer, self._reader, self._slow_reader = writer, reader, slow_reader
+        self._waiting: deque[batches.Write[Any]] = deque()
 
     @classmethod
     async def open(cls, path: Path, lock_patience: float = LOCK_PATIENCE) -> Self:
@@ -50,6 +45,8 @@ class Database:
             return sqlite3.connect(path, timeout=lock_patience, isolation_level=None)
 
         def prepare(connection: sqlite3.Connection) -> None:
+            # Entries of 2 to 3 KB would each take a whole 4 KB page. Only a new file heeds this.
+            connection.execute("PRAGMA page_size = 8192")
             migrate(connection, path)
             connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -71,11 +68,17 @@ class Database:
         return cls(*opened)
 
     async def write(self, work: Work[T]) -> T:
-        """The work reads inside the write lock, so that even another process cannot overtake it."""
-        return await self._writer.transact("BEGIN IMMEDIATE", work)
+        """Returns once the work is on the disk. Work that raises leaves no trace."""
+        self._waiting.append(write := batches.Write(work))
+        return await self._writer.run(lambda connection: batches.finish(connection, write, self._waiting))
 
     async def read(self, work: Work[T], *, is_slow: bool = False) -> T:
-        return await (self._slow_reader if is_slow else self._reader).transact("BEGIN", work)
+        def on_one_snapshot(connection: sqlite3.Connection) -> T:
+            connection.execute("BEGIN")
+            with connection:
+                return work(connection)
+
+        return await (self._slow_reader if is_slow else self._reader).run(on_one_snapshot)
 
     async def checkpoint(self) -> None:
         """Empty the write-ahead log, so that what has been erased does not linger in it."""

@@ -150,7 +150,6 @@ class Journal:
         return game
 
     def mark_undone(self, table_id: int, number: int, by: int) -> list[int]:
-        """Mark an entry, with the question and answers that led to it. Returns those of this log."""
         is_here = table_id == self._table.id
         rows = self._connection.execute(
             "WITH command AS"

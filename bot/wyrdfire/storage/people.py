@@ -29,13 +29,12 @@ class People:
 
     def users(self, people: Iterable[int]) -> dict[int, User]:
         """Those of this server. A forgotten person's user has no id."""
-        query = "SELECT user, name FROM people WHERE id = ? AND server = ?"
-        rows = {
-            person: self._connection.execute(query, (person, self._server)).fetchone()
-            for person in set(people)
-            if person < 2**63
-        }
-        return {person: User(*row) if row[0] else User("", FORGOTTEN) for person, row in rows.items() if row}
+        rows = self._connection.execute(
+            "SELECT value, user, name FROM json_each(?) CROSS JOIN people ON people.id = value"
+            " WHERE server = ?",
+            (str(list(people)), self._server),
+        )
+        return {person: User(user, name) if user else User("", FORGOTTEN) for person, user, name in rows}
 
     def name_of(self, person: int) -> str:
         user = self.users([person]).get(person)

@@ -34,6 +34,12 @@ class Store:
         """The entry about to be written, as the cause of a warband's revision."""
         return Cause(self.table.id, self.table.last_entry + 1, scope, actor, at, reason)
 
+    def mark_undone(self, table_id: int, number: int) -> list[int]:
+        """Mark a command's last entry, and those that led to it. Returns the ones that are in this log."""
+        if logged := Journal(self.connection, Table(table_id)).get(number):
+            self.ledger.keep(logged.entry, table_id)
+        return self.journal.mark_undone(table_id, number, by=self.table.last_entry + 1)
+
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Whatever is written inside is taken back if it ends in an exception, such as a question."""
