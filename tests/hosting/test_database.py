@@ -127,10 +127,11 @@ async def test_a_full_disk_says_so_and_nothing_is_half_done(game):
             lambda db: db.execute(f"PRAGMA max_page_count = {count}").fetchall()
         )
 
+    await game.do("/roll 500d1000")
     await allow_pages(1)  # SQLite takes this as "no more than there are"
-    assert "disk is full" in await game.refused("/roll 500d6")
+    assert "disk is full" in await game.refused("/roll 500d1000")
     await allow_pages(10**6)
-    assert (await game.do("/roll 500d6")).entry == 4
+    assert (await game.do("/roll 500d1000")).entry == 5
 
 
 @pytest.mark.logs_errors

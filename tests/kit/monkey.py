@@ -25,7 +25,7 @@ SECRET = "Xyzzy"
 """In every name that the other server uses."""
 
 ROSTERS = [
-    "Captain (Kenji): sword, long bow, heavy armour, helmet; 2 Champions: naginata, brace; 3 Marksmen: handgun",
+    "Captain (Kenji): sword, long bow, helmet; 2 Champions: naginata, brace; 3 Marksmen: handgun",
     "Captain: spear; Youngblood: axe; 3 Ashigaru: staff",
 ]
 HOUSE_PACK = (Path(__file__).parents[2] / "examples" / "ash-fall.yaml").read_bytes()
