@@ -151,7 +151,7 @@ def _report(
 
 
 def _settle(ctx: Context, before: Warband, warband: Warband, pay: bool | None) -> None:
-    """Until a warband has taken the field or moved gold, its treasury follows its roster. Later, an edit is free."""
+    """Until a warband has taken the field or moved gold, its treasury follows its roster."""
     is_new = is_being_recruited(ctx.book, before) and not is_engaged(ctx, warband)
     refund = cost(ctx.book, before) - cost(ctx.book, warband)
     if refund and (is_new if pay is None else pay):
