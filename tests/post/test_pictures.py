@@ -149,7 +149,7 @@ def test_an_inferno_is_drawn_a_floor_lower_when_it_has_dropped():
 
 def test_characters_who_share_an_initial_or_have_none_get_letters_of_their_own():
     bench = StreetBench(heroes="Gale, Gust, 風神, Ace", villains="Smog")
-    assert street_legend.legend(bench.street)[1:] == ["● G Gale, B Gust, C 風神, A Ace", "■ S Smog"]
+    assert list(street_legend.legend(bench.street))[-2:] == ["● G Gale, B Gust, C 風神, A Ace", "■ S Smog"]
 
 
 def test_a_building_too_small_for_its_number_keeps_its_footprint_clear(bench):
@@ -191,7 +191,7 @@ async def test_the_rescue_board_has_the_street_and_its_legend(table):
     assert "file" not in (await table.do("/board")).data
     reply = await table.do("/rescue ready", "/board")
     assert Image.open(reply.data["file"]).format == "PNG"
-    assert "1 North ruin, 2 Bakery" in " ".join(reply.text.split())
+    assert "1 North ruin, 2 Bakery" in reply.text
 
 
 async def test_on_discord_a_ticks_button_brings_the_picture_with_alt_text_and_no_ping(server):

@@ -1,13 +1,15 @@
 """The words that go with the rescue street's picture, whose pieces are marked with numbers and letters."""
 
+from collections.abc import Iterator
 from string import ascii_uppercase
 
 from wyrdfire.game.street import Street
 from wyrdfire.names import counted
 from wyrdfire.packs.rescue import Team
-from wyrdfire.render.board_text import numbered
 
 TEAM_GLYPHS = {Team.HEROES: "●", Team.VILLAINS: "■"}
+
+_LINE_LENGTH = 44
 
 
 def letters(street: Street) -> dict[str, str]:
@@ -21,14 +23,23 @@ def letters(street: Street) -> dict[str, str]:
     return {character.id: taken.get(character.id) or next(spare) for character in street.characters}
 
 
-def legend(street: Street) -> list[str]:
+def legend(street: Street) -> Iterator[str]:
     letter = letters(street)
-    teams = [
-        f"{glyph} {', '.join(f'{letter[each.id]} {each.name}' for each in street.team(team))}"
-        for team, glyph in TEAM_GLYPHS.items()
-        if street.team(team)
-    ]
-    return [f"In the picture: {numbered(street.houses)}", *teams]
+    yield from _in_lines("In the picture:", [f"{n} {each.name}" for n, each in enumerate(street.houses, 1)])
+    for team, glyph in TEAM_GLYPHS.items():
+        if street.team(team):
+            yield from _in_lines(glyph, [f"{letter[each.id]} {each.name}" for each in street.team(team)])
+
+
+def _in_lines(lead: str, items: list[str]) -> list[str]:
+    """As short as the board's own lines."""
+    lines = [f"{lead} {items[0]}"]
+    for item in items[1:]:
+        if len(lines[-1]) + len(item) + 2 <= _LINE_LENGTH:
+            lines[-1] += f", {item}"
+        else:
+            lines.append(item)
+    return lines
 
 
 def alt_text(street: Street, title: str) -> str:
