@@ -41,7 +41,8 @@ def commands_page():
         members = [each for path, each in commands if path.startswith(f"{name} ")]
         sections[f"/{name}"] = (f"{description}.\n\n", members)
     parts = [
-        f"## {title}\n\n{about}| Command | Does | Options |\n|---|---|---|\n" + "".join(map(command_row, members))
+        f"## {title}\n\n{about}| Command | Does | Options |\n|---|---|---|\n"
+        + "".join(map(command_row, members))
         for title, (about, members) in sections.items()
     ]
     return "\n".join([COMMANDS_HEAD, *parts])
@@ -66,7 +67,9 @@ def rulings_page():
     rows = [f"| `{key}` | {cell(each.summary)} | {values(each)} |\n" for key, each in book.settings.items()]
     parts = ["## Settings\n\n| Setting | Decides | Values |\n|---|---|---|\n" + "".join(rows)]
     for key, pack in book.packs.items():
-        rulings = sorted((each for each in book.rulings.values() if each.source == key), key=lambda each: not each.choices)
+        rulings = sorted(
+            (each for each in book.rulings.values() if each.source == key), key=lambda each: not each.choices
+        )
         head = f"## {pack.name}\n\nFollows: {pack.follows}.\n\n| Ruling | The problem | The bot |\n|---|---|---|\n"
         parts.append(head + "".join(map(ruling_row, rulings)))
     return "\n".join([RULINGS_HEAD, *parts])

@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from wyrdfire import verify
 from wyrdfire.console import sample
 from wyrdfire.console.loop import play_script, standard_input
@@ -21,7 +19,7 @@ from wyrdfire.packs.document import PackError
 from wyrdfire.packs.house import check_file
 from wyrdfire.packs.loader import shipped
 from wyrdfire.referee.referee import Referee
-from wyrdfire.settings import Settings
+from wyrdfire.settings import Settings, SettingsError, read_settings
 from wyrdfire.storage.database import Database
 from wyrdfire.storage.errors import StorageError
 
@@ -40,12 +38,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = _parser().parse_args(arguments)
     try:
-        settings = Settings()
+        settings = read_settings()
         logging.basicConfig(level=settings.wyrdfire_log_level, format="%(asctime)s %(levelname)s %(message)s")
         return int(options.run(options, settings))
-    except ValidationError as error:
-        return _fail("; ".join(f"{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()))
-    except (StorageError, PackError) as error:
+    except (SettingsError, StorageError, PackError) as error:
         return _fail(str(error))
     except (KeyboardInterrupt, BrokenPipeError):
         return 0

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -22,3 +22,18 @@ class Settings(BaseSettings):
     def token(self) -> str:
         """Without the spaces, quotes or prefix that come along when it is pasted."""
         return self.discord_token.get_secret_value().strip().strip("\"'“”").removeprefix("Bot ")
+
+
+class SettingsError(Exception):
+    pass
+
+
+def read_settings() -> Settings:
+    """A fault names its setting and never its value, which could be the token."""
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        raise SettingsError("The file .env is not in UTF-8. Save it again with that encoding.") from None
+    except ValidationError as error:
+        faults = [f"{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()]
+        raise SettingsError("; ".join(faults)) from None

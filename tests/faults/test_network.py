@@ -16,11 +16,13 @@ def ticks(bot):
     return [entry for entry in bot.entries() if entry["command"] == "next"]
 
 
-async def test_a_doubled_event_rolls_once_whether_it_comes_at_once_or_late(discord, bot):
+async def test_a_doubled_event_rolls_once_whether_it_comes_at_once_or_after_a_restart(discord, bot):
     sent = await discord.slash("roll", what="d6")
     await discord.repeat(sent)
     await sent
     await discord.do("roll", what="d8")
+    await bot.stop()
+    await bot.start()
     await discord.repeat(sent)
     await discord.do("roll", what="d10")
     assert [entry["dice"][0]["sides"] for entry in bot.entries()] == [6, 8, 10]

@@ -169,7 +169,10 @@ def test_the_doctor_names_a_bad_token_or_setting_and_creates_nothing(tmp_path, c
     assert cli.main(["doctor"]) == 1
     monkeypatch.setenv("WYRDFIRE_SHARDS", "many")
     assert cli.main(["doctor"]) == 1
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=a.b.c", "utf-16")
+    assert cli.main(["doctor"]) == 1
     said = "".join(capsys.readouterr())
+    assert "not in UTF-8" in said
     assert "does not look like a bot token" in said and "WYRDFIRE_SHARDS" in said
     assert not (tmp_path / "wyrdfire.db").exists()
 

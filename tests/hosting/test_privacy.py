@@ -6,6 +6,7 @@ import pytest
 
 from wyrdfire import verify
 from wyrdfire.discord_ui import departures
+from wyrdfire.storage.tables import Place
 
 DAY = 24 * 3600
 
@@ -49,6 +50,15 @@ async def test_forgetting_me_removes_my_name_and_warbands_and_breaks_nobodys_log
     assert "/game join" in await played.refused("@rosalind /next")
     exported = await played.do("/game end", "/log export")
     assert verify.main(exported.data["file"]) == 0
+
+
+async def test_a_name_picked_from_the_completions_is_logged_as_a_number(server):
+    await server.slash(server.red, "game new", players=server.red.mention)
+    assert server.red.mention in (await server.slash(server.red, "game end", winner="@Red")).text
+    logged = await server.bot.referee.read(
+        Place(str(server.guild.id), str(server.channel.id)), lambda store: store.journal.get(2)
+    )
+    assert logged.entry.options == {"winner": "<@1>"}
 
 
 async def test_the_gm_can_give_a_forgotten_players_seat_to_another(played):

@@ -21,6 +21,7 @@ from wyrdfire.game.state import FireSystem, Game, Phase, Scenario
 from wyrdfire.packs.base import find_listing, match_listing
 from wyrdfire.packs.document import PackError
 from wyrdfire.refusal import Refusal
+from wyrdfire.render.board_text import numbered
 from wyrdfire.rules import turns
 
 group("game", "Set up, seat, start and end this channel's game")
@@ -73,7 +74,7 @@ def new(
     ctx.play.heading(f"🎲 Game {game.number} · {_FIRE_WORDS[fire] if is_battle else 'Burning Ring of Fire'}")
     ctx.play.say(f"{' v '.join(side.name for side in game.sides)} · GM {mention(ctx.actor.person)}")
     if game.buildings:
-        ctx.play.note(", ".join(f"{number} {each.name}" for number, each in enumerate(game.buildings, 1)))
+        ctx.play.note(numbered(game.buildings))
     if game.house_packs:
         ctx.play.note(f"House packs: {', '.join(game.house_packs)}")
     mode_of(ctx).set_up(ctx)

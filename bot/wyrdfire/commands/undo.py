@@ -8,6 +8,7 @@ from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.scenarios import mode_of
+from wyrdfire.commands.warband.finding import button_name
 from wyrdfire.game.people import mention
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice, Waiting
@@ -133,7 +134,9 @@ def _undo_warband(ctx: Context, warband_id: int) -> None:
         _restore_warbands(ctx, table_id, entry)
     ctx.extras.undoes = store.mark_undone(table_id, entry)
     if (restored := store.warbands.get(warband_id)) and next_step(restored):
-        ctx.play.offer("Carry on", "campaign next", {"warband": restored.name}, lasts=Lasts.ALWAYS)
+        ctx.play.offer(
+            "Carry on", "campaign next", {"warband": button_name(ctx, restored)}, lasts=Lasts.ALWAYS
+        )
 
 
 def _restore_warbands(ctx: Context, table_id: int, entry: int) -> None:

@@ -1,5 +1,6 @@
 """The buttons and dropdowns under a reply."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +14,7 @@ from wyrdfire.names import shorten
 from wyrdfire.referee.messages import Guard, Reply
 from wyrdfire.render.text import People, with_names
 
-ROWS, ROW_WIDTH = 5, 5
+ROWS, ROW_WIDTH, ON_A_PHONE = 5, 5, 4
 LABEL_LENGTH = 80
 DROPDOWN_LENGTH = 25
 PAGE_LENGTH = 4 * DROPDOWN_LENGTH
@@ -34,11 +35,12 @@ class Controls(ui.View):
 
     def __init__(self, controls: list[Control]) -> None:
         super().__init__(timeout=None)
-        self._rows: list[list[Control]] = []
-        for control in controls:
-            if not self._rows or sum(map(_width, [*self._rows[-1], control])) > ROW_WIDTH:
-                self._rows.append([])
-            self._rows[-1].append(control)
+        buttons = [control for control in controls if _width(control) == 1]
+        self._rows = [[control] for control in controls if _width(control) > 1]
+        # Even rows of up to four, which is what a phone shows without wrapping.
+        rows = min(math.ceil(len(buttons) / ON_A_PHONE), ROWS - len(self._rows))
+        width = math.ceil(len(buttons) / rows) if buttons else 1
+        self._rows += [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
     def to_components(self) -> list[dict[str, Any]]:
         return [{"type": ComponentType.action_row.value, "components": row} for row in self._rows]

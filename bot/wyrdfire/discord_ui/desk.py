@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -26,6 +27,8 @@ from wyrdfire.storage.tables import Place
 
 log = logging.getLogger(__name__)
 
+SEEN_IN_MEMORY = 5_000
+
 
 @dataclass(frozen=True)
 class Call:
@@ -49,13 +52,17 @@ class Desk:
         self._client, self._referee = client, referee
         self._memory: Memory[Tap | Request] = Memory()
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}
+        self._seen: OrderedDict[int, None] = OrderedDict()
         self.is_closing = False
         self.throttle = Throttle()
         self.delivery = Delivery(client, referee, self.own_posts)
 
     async def receive(self, interaction: discord.Interaction) -> None:
-        if interaction.id in self._in_hand:
-            return  # The gateway sent it twice. A later double is the referee's to notice.
+        if interaction.id in self._seen:
+            return  # The gateway sent it twice. A much later double is the referee's to notice.
+        self._seen[interaction.id] = None
+        if len(self._seen) > SEEN_IN_MEMORY:
+            self._seen.popitem(last=False)
         self._in_hand[interaction.id] = asyncio.current_task()
         try:
             if interaction.type is InteractionType.autocomplete:
@@ -65,7 +72,7 @@ class Desk:
         except SEND_ERRORS as error:
             log.warning("Discord did not take the answer to interaction %d: %s", interaction.id, error)
         finally:
-            del self._in_hand[interaction.id]
+            self._in_hand.pop(interaction.id, None)
 
     async def finish(self, patience: float) -> None:
         """Take no more work, and wait for what is in hand."""

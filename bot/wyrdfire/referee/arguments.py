@@ -10,6 +10,7 @@ from wyrdfire.commands.options import FACES, Upload
 from wyrdfire.game.people import NOBODY, User, mention
 from wyrdfire.referee.messages import Request
 from wyrdfire.refusal import Refusal
+from wyrdfire.storage.people import People
 
 _TYPED_MENTION = re.compile(r"<@!?([^<>\s&]{1,64})>")
 _MOST_MENTIONS = 50
@@ -31,6 +32,19 @@ def typed_options(request: Request, number_of: Callable[[User], int]) -> dict[st
         if mentions == _MOST_MENTIONS:
             raise Refusal(f"{name} mentions too many people: keep it under {_MOST_MENTIONS}.")
     return request.preset | {name: text for name, text in options.items() if text}
+
+
+def without_names(command: Command, options: dict[str, str], people: People) -> dict[str, str]:
+    """Completions write a person as `@Name`. That becomes a number too, so that the log can forget them."""
+    converted = dict(options)
+    for name, text in options.items():
+        parameter = command.parameters.get(name)
+        if parameter and (parameter.option.suggest or parameter.option.names_people) and "@" in text:
+            for person, called in people.named_in(text):
+                converted[name] = re.sub(
+                    rf"(?<!<)@{re.escape(called)}(?!\w)", mention(person), converted[name]
+                )
+    return converted
 
 
 def bind(command: Command, options: Mapping[str, str], uploads: Mapping[str, Upload]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from wyrdfire.game.state import Game
 from wyrdfire.packs.document import PackError
 from wyrdfire.packs.loader import shipped
 from wyrdfire.packs.rulebook import Rulebook
-from wyrdfire.referee.arguments import bind, typed_options
+from wyrdfire.referee.arguments import bind, typed_options, without_names
 from wyrdfire.referee.authority import authorise, authorise_faces, check_guard
 from wyrdfire.referee.forms import completions, filled
 from wyrdfire.referee.messages import Reply, Request
@@ -71,9 +71,12 @@ class Sitting:
 
     def suggest(self, option: str) -> list[str]:
         with suppress(Refusal):
-            ctx = self._context(self._actor, typed_options(self._request, self._number_of))
+            ctx = self._context(self._actor, self._options())
             return completions(ctx, self._command.parameters[option], self._request.options.get(option, ""))
         return []
+
+    def _options(self) -> dict[str, str]:
+        return without_names(self._command, typed_options(self._request, self._number_of), self._store.people)
 
     def _unless_refused(self, work: Callable[[], Reply]) -> Reply:
         try:
@@ -92,7 +95,7 @@ class Sitting:
         request = self._request
         if self._is_logged and (entry := self._store.journal.entry_for_request(request.id)):
             return Reply([Line(f"That was done already, in #{entry}.")], ok=False, is_repeat=True)
-        options = typed_options(request, self._number_of)
+        options = self._options()
         ctx = self._context(self._actor, options)
         check_guard(ctx, request.guard)
         faces = read_faces(options.get(FACES.name, ""))

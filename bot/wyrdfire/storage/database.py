@@ -1,6 +1,7 @@
 """The connections: one that writes, and two that only read."""
 
 import sqlite3
+import sys
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -15,7 +16,11 @@ from wyrdfire.storage.migrations import create_private, migrate
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
+OLDEST_SQLITE = (3, 37)
 LOCK_PATIENCE = 5.0
+THREAD_TURN = 0.0002
+"""Seconds. Each SQL statement gives up the interpreter's lock, and waits this long to get it back from a
+busy thread. At Python's own 5 ms, a forecast makes every other command fifty times slower."""
 
 
 class _Connection(aiosqlite.Connection):
@@ -40,6 +45,12 @@ class Database:
     @classmethod
     async def open(cls, path: Path, lock_patience: float = LOCK_PATIENCE) -> Self:
         """Creates and migrates the file as needed. Raises StorageError."""
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise StorageError(
+                f"This Python has SQLite {sqlite3.sqlite_version}. Use one with {needed} or later."
+            )
+        sys.setswitchinterval(THREAD_TURN)
 
         def connect() -> sqlite3.Connection:
             return sqlite3.connect(path, timeout=lock_patience, isolation_level=None)

@@ -36,6 +36,14 @@ class People:
         )
         return {person: User(user, name) if user else User("", FORGOTTEN) for person, user, name in rows}
 
+    def named_in(self, text: str) -> list[tuple[int, str]]:
+        """Those whose `@name` is in the text, the longest first. A name that two people share is left out."""
+        return self._connection.execute(
+            "SELECT id, name FROM people WHERE server = ? AND name != '' AND instr(?, '@' || name)"
+            " GROUP BY name HAVING count(*) = 1 ORDER BY length(name) DESC",
+            (self._server, text),
+        ).fetchall()
+
     def name_of(self, person: int) -> str:
         user = self.users([person]).get(person)
         return (user.name or user.id) if user else FORGOTTEN
