@@ -9,11 +9,14 @@ import asyncio
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from PIL import Image
 
-from tests.kit.screenshots import screenshot
+from tests.kit import screenshots
 from tests.kit.server import Server
+
+TALL_PHONE = (screenshots.PHONE[0], 2000)
 
 ROSTER = """Takeda, Captain: sword, heavy armour
 Mori, Champion: naginata, light armour
@@ -26,9 +29,10 @@ class Album:
     def __init__(self, server, folder):
         self.server, self._folder = server, folder
 
-    async def add(self, name, answer, viewer=None, channel=None):
+    async def add(self, name, answer, viewer=None):
         path = self._folder / f"{name}.png"
-        await screenshot(self.server, answer, path, viewer, channel)
+        with patch.object(screenshots, "PHONE", TALL_PHONE):
+            await screenshots.screenshot(self.server, answer, path, viewer)
         with Image.open(path) as shot:
             shot.convert("RGB").quantize(dither=Image.Dither.NONE).save(path, optimize=True)
         print(path)
@@ -45,7 +49,7 @@ async def a_battle_on_a_map(album):
         await server.slash(
             gm, "model add", name=name, stats="T3 W1 I4 Ld7", owner=owner.mention, inside=inside
         )
-    await server.slash(gm, "game start", first=red.mention)
+    await server.slash(red, "game start", first=red.mention)
     for faces in ("6 2", "3 5", "1 4 6"):
         await end_turn(server, faces)
     await server.slash(blue, "fire ignite", building="Smithy", source="oil")

@@ -43,3 +43,19 @@ async def test_a_ready_map_can_be_neither_overwritten_nor_deleted(table):
     await table.do("/game new buildings:Mill")
     assert "ready map" in await table.refused("/map save name:kyoto")
     assert "no saved map" in await table.refused('/map delete name:"Gallows Square"')
+
+
+async def test_a_second_ready_map_is_not_laid_over_the_first(table):
+    await table.do("/game new", "/map load name:kyoto")
+    assert "/undo" in await table.refused('/map load name:"Gallows Square"')
+    await table.do("/undo", '/map load name:"Gallows Square"')
+
+
+async def test_a_house_pack_adds_a_map_unless_two_of_its_buildings_share_a_name(table, tmp_path):
+    pack = tmp_path / "docks.yaml"
+    crane = "      - {name: Crane, size: [4, 6], at: [20, 12], tags: [zone]}\n"
+    pack.write_text(f"pack:\n  name: Docks\nmaps:\n  docks:\n    name: Docks\n    buildings:\n{crane * 2}")
+    assert "two buildings are called Crane" in await table.refused(f"/pack add {pack}")
+    pack.write_text(pack.read_text().removesuffix(crane))
+    [building] = (await table.do(f"/pack add {pack}", "/game new map:docks")).reply.game.buildings
+    assert (building.footprint, building.in_zone) == ((4, 6, 20, 12), True)

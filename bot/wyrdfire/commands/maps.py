@@ -39,6 +39,11 @@ def lay_out_map(ctx: Context, name: str) -> None:
     if saved := names.match(name, ctx.store.shelf.all(SavedMap), lambda each: [each.name]):
         saved.lay_out(ctx.game)
     elif ready := match_listing(name, ctx.book.maps):
+        if any(building.footprint for building in ctx.game.buildings):
+            raise Refusal(
+                f"{ready.name} needs the whole table, and this one has a layout. "
+                "Take that back with /undo, or start a new game."
+            )
         add_buildings(ctx.game, [_built(each) for each in ready.buildings])
     else:
         raise names.unknown(name, _all_maps(ctx), "map")
