@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 FORMAT, VERSION = "wyrdfire-log", 1
+SHOWN_DIGITS = 10  # of a hash, under each reply
 
 
 def commitment(seed: bytes) -> str:
@@ -70,7 +71,7 @@ class Audit:
     def __init__(self, log: Any) -> None:
         require(isinstance(log, dict) and log.get("format") == FORMAT, "this is not a Wyrdfire log")
         require(log.get("version") == VERSION, f"this verifier reads version {VERSION} of the format only")
-        require(isinstance(log.get("entries"), list), "it has no list of entries")
+        require(isinstance(log.get("entries"), list) and log["entries"], "it has no list of entries")
         self.entries = log["entries"]
         self.head = ""
         self.dice: Counter[str] = Counter()
@@ -187,7 +188,9 @@ def main(path: str | Path, head: str | None = None) -> int:
         audit = Audit(json.loads(content, object_pairs_hook=no_key_twice))
         findings = audit.findings()
         if head:
-            pinned = [each["number"] for each in audit.entries if each["hash"].startswith(head.lower())]
+            head = head.split()[-1].lstrip("#").lower()  # It may be pasted whole: "#14 · 9f2c41d07a".
+            require(len(head) >= SHOWN_DIGITS, f"a hash needs at least {SHOWN_DIGITS} digits to pin a log")
+            pinned = [each["number"] for each in audit.entries if each["hash"].startswith(head)]
             require(pinned, f"no entry has the hash {head}: the log was cut short or rewritten")
             findings[-1] = f"{head} is entry {pinned[0]}, which pins the log up to there."
     except Failure as failure:

@@ -163,3 +163,20 @@ async def test_a_fall_needs_no_test(table):
     reply = await table.do(*GAME, '/fall model:Ash height:4 faces:"2 3 5"')
     assert reply.board["models"]["Ash"]["status"] == "out"
     assert "not on the table" in await table.refused("/test what:i model:Ash")
+
+
+@pytest.mark.parametrize(("face", "passed"), [(1, True), (6, False)])
+async def test_a_test_that_is_asked_for_shows_its_target_and_chance_whatever_the_die(table, face, passed):
+    asking = await table.do("/game new", "/model add Ash", f"/test t model:Ash faces:{face}")
+    assert "Toughness" in asking.question["text"]
+    answered = await table.do("/answer 4")
+    assert (answered.data["passed"], answered.data["chance"]) == (passed, "2/3")
+
+
+async def test_a_leader_who_cannot_lend_is_not_passed_over_in_silence(table):
+    tested = await table.do("/game new", "/model add Ash stats:Ld7", "/test fear model:Ash leader:true")
+    assert "no Leadership is lent" in tested.text
+
+
+async def test_an_inch_mark_is_no_label(table):
+    assert (await table.do("/roll 8+D6″ faces:2")).text.startswith("🎲 8+D6: 8 + [2] = 10")

@@ -141,6 +141,14 @@ def test_a_cut_off_tail_shows_against_the_hash_under_the_last_reply(log, tmp_pat
     assert verify.main(file, log["head"][:10]) == 0
 
 
+def test_the_line_under_a_reply_may_be_pasted_whole_but_a_scrap_of_hash_pins_nothing(log, tmp_path):
+    file, head = tmp_path / "log.json", log["head"]
+    file.write_text(json.dumps(log))
+    assert verify.main(file, f"#{len(log['entries'])} · {head[:10]}") == 0
+    assert verify.main(file, f"#{head[:10].upper()}") == 0
+    assert verify.main(file, head[:2]) == 1
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_log_saved_again_by_an_editor_still_passes(log, tmp_path, encoding):
     file = tmp_path / "log.json"
@@ -158,6 +166,7 @@ def test_a_log_saved_again_by_an_editor_still_passes(log, tmp_path, encoding):
         b"\x1f\x8bno",
         b"\xff",
         b'{"format":"wyrdfire-log","version":2}',
+        b'{"format":"wyrdfire-log","version":1,"head":"","entries":[]}',
         None,
     ],
     ids=lambda content: repr(content)[:20],

@@ -82,3 +82,17 @@ def test_a_warrior_needs_the_gear_and_cannot_shoot_out_of_a_fire(bench):
         bench.run(arson.require_able, bench.model("Ash"), arrows)
     with pytest.raises(Refusal, match="out of a fire"):
         bench.run(arson.require_able, bench.model("Bo", gear=["fire-arrows"], inside=mill), arrows)
+
+
+@pytest.mark.parametrize(("source", "backfires"), [("fire-bomb", True), ("warpfire", False)])
+def test_a_miss_strikes_nobody_at_the_building_but_a_bomb_goes_off_on_its_thrower(bench, source, backfires):
+    ignite(bench, bench.building("Barn"), source, "1")
+    assert "also strikes" not in bench.text
+    assert ("goes off on the thrower" in bench.text) is backfires
+
+
+def test_a_second_spell_in_a_turn_is_remarked_on_and_rolled(bench):
+    barn, wizard = bench.building("Barn"), bench.model("Wiz")
+    ignite(bench, barn, "warpfire", "1 1", wizard)
+    assert ignite(bench, barn, "warpfire", "4 4 2 4", wizard)
+    assert "already tried a spell" in bench.text and "overrule" not in bench.text

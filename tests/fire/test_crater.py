@@ -12,6 +12,7 @@ from wyrdfire.rules.fire import moving
 from wyrdfire.rules.fire.fight import break_up
 from wyrdfire.rules.fire.outbreak import crater_breaks_out, light_opening_fires
 from wyrdfire.rules.fire.turn_end import burn
+from wyrdfire.rules.recovery import recover
 
 
 @pytest.fixture
@@ -172,3 +173,13 @@ def test_in_a_town_cryer_game_it_adds_d3_fires_and_takes_over_unless_set_otherwi
     assert bench.game.fire_system is system
     assert burning(bench) == ["Mill", "Barn"]
     assert "every fire" in bench.text
+
+
+def test_a_later_blow_that_stuns_is_not_taken_for_the_smoke(bench, mill):
+    ash = bench.model("Ash", inside=mill)
+    bench.run(burn, dice="4 3 3")
+    ash.status = Status.STANDING
+    bench.run(recover, ash)
+    ash.status = Status.STUNNED
+    bench.run(recover, ash)
+    assert ash.status is Status.KNOCKED_DOWN

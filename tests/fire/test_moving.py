@@ -2,12 +2,14 @@
 
 import pytest
 
+from wyrdfire.game.state import FireSystem
 from wyrdfire.packs.harm import Status
 from wyrdfire.refusal import Refusal
-from wyrdfire.rules import turns
+from wyrdfire.rules import heights, turns
 from wyrdfire.rules.fire import moving
 from wyrdfire.rules.fire.fight import break_up
 from wyrdfire.rules.fire.flames import catch
+from wyrdfire.rules.verdicts import Taker
 
 
 @pytest.fixture
@@ -148,3 +150,29 @@ def test_the_frenzied_and_the_fallen_do_not_flee_a_fight(bench, mill):
     mad, down = bench.model("Mad", traits=["frenzy"]), bench.model("Down", status=Status.KNOCKED_DOWN)
     bench.run(break_up, mill, [mad, down, bench.model("Bo", side=bench.blue)], dice="1 1")
     assert (mad.status, down.status) == (Status.STANDING, Status.KNOCKED_DOWN)
+
+
+@pytest.mark.parametrize(
+    ("system", "is_reminded"), [(FireSystem.TOWN_CRYER, True), (FireSystem.CRATER, False)]
+)
+def test_a_climber_is_reminded_of_the_walls_that_burn(bench, mill, system, is_reminded):
+    bench.game.fire_system = system
+    bench.run(heights.climb_up, Taker(bench.model("Ash")), dice="2")
+    assert ("No wall of Mill may be climbed" in bench.text) is is_reminded
+
+
+@pytest.mark.parametrize("deed", [moving.move, moving.leave])
+def test_a_fleeing_model_takes_no_initiative_test(bench, mill, deed):
+    bench.run(deed, bench.model("Ash", inside=mill, status=Status.FLEEING))
+    assert "Ash, fleeing →" in bench.text
+
+
+def test_a_charge_from_one_building_to_another_says_where_it_ends(bench, mill):
+    ash, barn = bench.model("Ash", inside=mill), bench.building("Barn")
+    bench.run(moving.charge, ash, barn, dice="3")
+    assert ash.inside == barn.id and "charges into Barn" in bench.text
+
+
+def test_dragging_in_a_town_cryer_fire_is_said_to_be_borrowed(bench, mill):
+    bench.run(moving.drag, bench.model("Ash", inside=mill, status=Status.STUNNED))
+    assert "Town Cryer has no such rule" in bench.text

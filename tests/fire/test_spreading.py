@@ -124,3 +124,15 @@ def test_a_building_added_after_an_answer_is_asked_about(bench, mill):
     barn.fire = Fire.INTACT
     bench.building("Shed")
     assert options(bench.question(burn, dice="5")) == ["Barn", "Shed"]
+
+
+def test_a_die_still_settles_a_measured_tie_when_the_players_had_to_be_asked(bench, mill):
+    east, north, unknown = (
+        bench.building("East", (8, 0)),
+        bench.building("North", (0, 8)),
+        bench.building("Inn"),
+    )
+    bench.run(burn, dice="5 2", answers=["East"])
+    assert [each.is_burning for each in (east, north, unknown)] == [False, True, False]
+    bench.run(burn, dice="5 2")
+    assert east.is_burning

@@ -56,6 +56,7 @@ async def test_brackets_that_are_no_tag_stay_in_the_name_and_tags_may_share_them
         ("Café, cafe", "already a building"),
         ("None", "Choose another name"),
         ("Mill 6x8", "half a footprint"),
+        ("Mill at 10 20", "half a footprint"),
         ("Mill 0x8 at 1 1", "does not fit"),
         ("Chapel (objectve)", "(objective)"),
         ("x" * 61, "at most 60"),
@@ -81,9 +82,11 @@ async def test_buildings_added_later_are_lit_by_fire_start_and_only_once(table):
     assert "have been lit" in await table.refused("/fire start")
 
 
-async def test_a_fire_that_is_still_owed_is_lit_as_the_battle_starts(table):
-    started = await table.do("/game new", "/map add Mill", "/game start")
-    assert started.board["buildings"] == {"Mill": "burning"}
+async def test_starting_the_battle_rolls_off_and_leaves_a_fire_that_is_owed_to_fire_start(table):
+    started = await table.do("/game new", '/map add "Mill, Barn"', '/game start faces:"3 5"')
+    assert started.faces == [3, 5]
+    assert started.board["buildings"] == {"Mill": "intact", "Barn": "intact"}
+    assert (await table.do("/fire start faces:1")).board["buildings"]["Mill"] == "burning"
 
 
 async def test_a_saved_map_brings_its_tags_and_gaps_and_not_its_fires_to_another_channel(table):
@@ -155,3 +158,17 @@ async def test_help_covers_the_groups_and_each_commands_options(table):
     assert "/game new" in (await table.do("/help")).text
     assert "/fire douse" in (await table.do("/help fire")).text
     assert "warriors" in (await table.do('/help "fire douse"')).text
+
+
+async def test_a_look_up_of_a_misspelt_model_shows_the_nearest_and_says_so(table):
+    shown = await table.do("/game new", "/model add Snikch stats:T4", "/model show name:Snitch")
+    assert "The nearest is Snikch" in shown.text and "T4" in shown.text
+    assert "Did you mean Snikch?" in await table.refused("/model set Snitch stats:T3")
+
+
+@pytest.mark.parametrize("status", ["knocked-down", "stunned"])
+async def test_a_model_that_is_recorded_as_floored_loses_its_frenzy(table, status):
+    await table.do("/game new buildings:Mill", "/model add Ash stats:Ld7 traits:frenzy")
+    assert "Frenzy is over" in (await table.do(f"/model set Ash status:{status}")).text
+    entering = await table.do("/model set Ash status:standing", '/fire enter Ash faces:"4 4"')
+    assert (entering.faces, entering.board["models"]["Ash"]["inside"]) == ([4, 4], None)

@@ -112,3 +112,9 @@ async def test_a_failed_entry_is_not_tried_again_unless_the_gm_overrules_in_the_
     assert "GM" in await game.refused("@red /fire enter Ash overrule:true")
     again = await game.do('/fire enter Ash overrule:true faces:"1 1"')
     assert again.board["models"]["Ash"]["inside"] == "Mill" and "GM override" in again.text
+
+
+async def test_a_newcomer_to_a_decided_battle_sets_play_going_again(game):
+    joined = await game.do("@red /game concede", "@green /game join")
+    assert joined.board["active"] == "blue"
+    assert (await game.do("/next faces:2")).board["active"] == "green"

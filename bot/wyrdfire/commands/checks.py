@@ -52,23 +52,17 @@ def take_test(
     hidden: IsHidden = False,
 ) -> None:
     asked = read_test(what, purpose)
-    taker = Taker(None, asked.value, asked.modifier + modifier, leader, _height(asked, height))
+    taker = Taker(
+        None, asked.value, asked.modifier + modifier, leader, _height(asked, height), wants_chance=True
+    )
     ctx.play.heading(f"🎲 {asked.title}")
     if model and hidden:
         raise Refusal("A model's test shows on the board, so it cannot be hidden. Type its value instead.")
     results = _test_models(ctx, asked, taker, model) if model else [(None, _test_value(ctx, asked, taker))]
-    chances = [verdict.chance for _, verdict in results if verdict.chance is not None]
     ctx.extras.data.update(
         passed=all(verdict.passed for _, verdict in results),
-        chance=str(prod(chances)) if len(chances) == len(results) else None,
-        tests=[
-            {
-                "model": name,
-                "passed": each.passed,
-                "chance": None if each.chance is None else str(each.chance),
-            }
-            for name, each in results
-        ],
+        chance=str(prod(verdict.chance or 0 for _, verdict in results)),
+        tests=[{"model": name, "passed": each.passed, "chance": str(each.chance)} for name, each in results],
     )
     if hidden:
         hide(ctx)
@@ -109,9 +103,8 @@ def _test_value(ctx: Context, asked: Asked, taker: Taker) -> Verdict:
         typed = f"{asked.named.title} {typed}" if asked.named else typed
         raise Refusal(f"Whose test is it? Name a model with the model option, or type a value: {typed}")
     if not ctx.game.is_running:
-        ctx.game.condition = (
-            None  # The last battle's weather is over. Nothing is kept of this copy of the game.
-        )
+        # The last battle's weather is over. Nothing is kept of this copy of the game.
+        ctx.game.condition = None
     elif earlier := _times_typed(ctx, asked):
         verdicts.mark_repeat(ctx.play, mention(ctx.actor.person), earlier)
     verdict = _take(ctx.play, asked, taker)
@@ -166,7 +159,7 @@ def _test_side(ctx: Context, taker: Taker, models: list[Model]) -> Verdict:
 def _take(play: Play, asked: Asked, taker: Taker) -> Verdict:
     if asked.named:
         return asked.named.rule(play, taker)
-    purpose = f"test-{asked.stat.lower()}"
+    purpose = f"{asked.stat.full_name.lower().replace(' ', '-')}-test"
     verdicts.count_test(play, taker.model, asked.stat)
     if asked.stat is Stat.LD:
         verdict = checks.roll_leadership(play, taker, purpose)

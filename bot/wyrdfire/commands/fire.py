@@ -22,7 +22,6 @@ from wyrdfire.commands.pieces import (
 from wyrdfire.game.pieces import Building, Fire, Model
 from wyrdfire.game.state import FireSystem, Scenario
 from wyrdfire.packs.base import find_listing
-from wyrdfire.packs.harm import Status
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.fire import arson, dousing, flames, moving
 from wyrdfire.rules.fire.fight import break_up
@@ -98,14 +97,14 @@ def enter(
 def move(
     ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False
 ) -> None:
-    moving.move(ctx.play, _placed(ctx, _mover(ctx, model, overrule, may_crawl=True), building))
+    moving.move(ctx.play, _placed(ctx, _mover(ctx, model, overrule, is_escaping=True), building))
 
 
 @_action("fire leave", "Get out of a building")
 def leave(
     ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False
 ) -> None:
-    moving.leave(ctx.play, _placed(ctx, _mover(ctx, model, overrule, may_crawl=True), building))
+    moving.leave(ctx.play, _placed(ctx, _mover(ctx, model, overrule, is_escaping=True), building))
 
 
 @_action("fire charge", "Charge into a burning building, or from inside one")
@@ -178,12 +177,11 @@ def _only_fire(ctx: Context) -> Building:
     return burning[0]
 
 
-def _mover(ctx: Context, name: str, overrule: bool, *, may_crawl: bool = False) -> Model:
+def _mover(ctx: Context, name: str, overrule: bool, *, is_escaping: bool = False) -> Model:
     ctx.require_turn()
     model = find_own_model(ctx, name)
-    is_fleeing_out = may_crawl and model.status is Status.FLEEING
-    if not ctx.overrule(overrule) and not is_fleeing_out:
-        moving.require_free_to_move(model, may_crawl=may_crawl)
+    if not ctx.overrule(overrule):
+        moving.require_free_to_move(model, is_escaping=is_escaping)
     return model
 
 

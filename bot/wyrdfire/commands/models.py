@@ -123,8 +123,16 @@ def show(ctx: Context, name: ModelName | None = None) -> None:
         raise Refusal(
             "This game has no models yet. Add one with /model add, or a roster with /warband field."
         )
-    for model in [find_model(ctx, name)] if name else ctx.game.models:
+    for model in [_look_up(ctx, name)] if name else ctx.game.models:
         describe_model(ctx.play, model)
+
+
+def _look_up(ctx: Context, name: str) -> Model:
+    known = [model.name for model in ctx.game.models]
+    if not names.match(name, known, lambda each: [each]) and (near := names.nearest(name, known, 1)):
+        ctx.play.note(f"There is no model called “{names.shorten(name)}”. The nearest is {near[0]}.")
+        name = near[0]
+    return find_model(ctx, name)
 
 
 def _changeable(ctx: Context, name: str) -> Model:
@@ -158,8 +166,11 @@ def _change(
         model.inside = (
             None if names.fold(inside) in (names.NOTHING, "outside") else find_building(ctx, inside).id
         )
-    if status:
-        model.status, model.put_out_by = status, model.put_out_by if status is model.status else None
+    if status and status is not model.status:
+        model.status, model.put_out_by = status, None
+        if model.is_fallen and "frenzy" in model.traits:
+            model.traits.remove("frenzy")
+            ctx.play.note(f"{model.name}'s Frenzy is over for this battle.", "frenzy")
     model.rank = rank or model.rank
 
 

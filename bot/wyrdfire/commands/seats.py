@@ -54,10 +54,16 @@ def join(
         str | None, Option("GM only: seat this person, or a side by name", names_people=True)
     ] = None,
 ) -> None:
-    game = ctx.game
     if player:
         ctx.require_gm("seat someone else")
-    name = player or mention(ctx.actor.person)
+    _take_seat(ctx, player or mention(ctx.actor.person), side)
+    if ctx.game.scenario is Scenario.BATTLE:
+        with catching_up(ctx):
+            turns.play_on(ctx.play)
+
+
+def _take_seat(ctx: Context, name: str, side: str | None) -> None:
+    game = ctx.game
     person = mentioned(name)
     if person is not None and (own := game.side_of(person)):
         if own.exit is not Exit.LEFT:

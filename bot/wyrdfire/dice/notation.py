@@ -60,7 +60,7 @@ _GOALS = re.compile(
 _NO_SIDES = re.compile(rf"(?P<size>[0-9]+) ?d{_END}(?! ?[0-9%])")
 
 _LABEL_START = re.compile(r"[ :;#]|[.,](?![0-9])|(?:gc|in)\b|[\"″”]")
-_SEPARATOR = re.compile(r"[ :;.,]*(?:- )?")
+_SEPARATOR = re.compile(r"(?:[\"″”](?!\S))?[ :;.,]*(?:- )?")
 _UNREAD = re.compile(r"[-+/÷^=>≤≥!%)]|<(?!@)|\[[0-9]|x$|x |[0-9][\W\d]*$|(?:r[ro]?|e|mi|ma)[<>]?[0-9]+\b")
 _STRAY = re.compile(
     r"(?<![^\W_])(?:[0-9]*d[0-9]+|(?:x|plus|minus|times) ?[0-9]+)\b|\+ ?[0-9]+|(?<![^ (])-[0-9]+"

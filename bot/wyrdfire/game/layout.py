@@ -13,13 +13,16 @@ from wyrdfire.refusal import Refusal
 _TAGS = {
     "objective": "is_objective",
     "zone": "in_zone",
+    "deployment": "in_zone",
     "deployment zone": "in_zone",
     "road": "is_road",
+    "cluttered": "is_road",
     "cluttered road": "is_road",
 }
 _INCHES = r"([-−–]?\d{1,6}(?:\.\d{1,6})?)(?:\s?(?:[\"″”]|in\b))?"
 _SIZE = rf"(?<!\S){_INCHES}\s?[x×*]\s?{_INCHES}"
-_FOOTPRINT = re.compile(rf"{_SIZE}\s(?:at\s|@\s?)\(?{_INCHES}\s{_INCHES}\)?(?!\S)", re.IGNORECASE)
+_POSITION = rf"\s(?:at\s|@\s?)\(?{_INCHES}\s{_INCHES}\)?(?!\S)"
+_FOOTPRINT = re.compile(_SIZE + _POSITION, re.IGNORECASE)
 _COMMA_IN_POSITION = re.compile(r"(\d[\"″”]? ?(?:at |@ ?)\(?\d+(?:\.\d+)?[\"″”]?) ?, ?(?=\d)", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,3}[.)])\s+")
 
@@ -56,7 +59,7 @@ def _building(text: str) -> Building:
     if found := _FOOTPRINT.search(name):
         footprint = _footprint(text, found.groups())
         name = name[: found.start()] + name[found.end() :]
-    elif re.search(rf"{_SIZE}(?!\w)", name, re.IGNORECASE):
+    elif re.search(rf"{_SIZE}(?!\w)|{_POSITION}", name, re.IGNORECASE):
         raise Refusal(
             f"“{names.shorten(text)}” has half a footprint. Write it like this: Tavern 6x8 at 10 20"
         )

@@ -61,7 +61,7 @@ def roll_characteristic(
         rolls = [play.roll(D6, purpose, model) for _ in range(failures)]
         shown += f", re-roll ({play.book.title(second_chance)}) {''.join(map(str, rolls))}"
         failures = sum(not passes(roll.total) for roll in rolls)
-    if not taker.knows(stat):
+    if taker.can_do_without(stat):
         return Verdict(not failures, f"{stat}: {shown}", None, (*trials, "natural-one"))
 
     rules = [*trials, *modifier_rules(play, modifiers)]
@@ -110,25 +110,6 @@ def roll_rout(play: Play, taker: Taker) -> Verdict:
     return _two_dice_under(play, taker, Trial.ROUT, [Trial.ROUT], None)
 
 
-def rally(play: Play, model: Model) -> None:
-    try_to_rally(play, Taker(model))
-
-
-def try_to_rally(play: Play, taker: Taker) -> Verdict:
-    model = taker.model
-    verdicts.count_test(play, model, Trial.RALLY)
-    verdict = roll_leadership(play, taker, "rally", Trial.RALLY)
-    verdicts.announce(play, model.name if model else None, verdict, "rallies", "fails to rally")
-    if verdict.passed:
-        play.note("No moving or shooting this turn.")
-        if model:
-            model.status = Status.STANDING
-            model.this_turn["rallied"] = 1
-    else:
-        flee(play, model, "towards the nearest edge", Trial.RALLY)
-    return verdict
-
-
 def flee(play: Play, model: Model | None, where: str, rule: str) -> None:
     """With no model, the table rolls the distance when it is ready to."""
     flight = play.book.checks.flight
@@ -161,7 +142,11 @@ def _lender(play: Play, taker: Taker, trial: Trial) -> Model | None:
     """The leader, if he could be lending his Leadership."""
     side = play.game.side(taker.model.side) if taker.model else None
     leader = leader_of(play, side) if side and taker.use_leader is not False else None
-    if leader is None or leader is taker.model or leader.status is not Status.STANDING:
+    if leader is None or leader.status is not Status.STANDING:
+        if taker.use_leader:
+            play.note("No leader is known to be on his feet, so no Leadership is lent.", Trial.LEADERSHIP)
+        return None
+    if leader is taker.model:
         return None
     is_too_far = trial is Trial.ALL_ALONE and _reach(play, leader) <= play.book.checks.alone_range
     return None if is_too_far else leader

@@ -8,6 +8,7 @@ from wyrdfire.packs.profiles import Stat
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import verdicts
 from wyrdfire.rules.checks import roll_characteristic
+from wyrdfire.rules.fire.flames import remind_climber
 from wyrdfire.rules.harm import suffer_hits
 from wyrdfire.rules.verdicts import Taker, Verdict
 
@@ -86,6 +87,8 @@ def _test(play: Play, taker: Taker, trials: list[Trial], success: str, count: in
     else:
         verdict = Verdict.unrolled(f"under {play.book.checks.inches_a_jump_test}″", trial)
     verdicts.announce(play, model.name if model else None, verdict, f"passes: {success}")
+    if trial is Trial.CLIMB:
+        remind_climber(play)
     if model and verdict.passed and trial is not Trial.FALL:
         model.this_turn["moved"] = 1
     return verdict

@@ -53,11 +53,19 @@ def stupidity(play: Play, taker: Taker) -> Verdict:
 
 
 def rally(play: Play, taker: Taker) -> Verdict:
-    if taker.model and taker.model.is_fallen:
-        raise _down(taker.model)
-    verdict = checks.try_to_rally(play, taker)
-    if verdict.passed:
-        play.note("A rally does not count if the closest model is an enemy.", Trial.RALLY)
+    model = taker.model
+    if model and model.is_fallen:
+        raise _down(model)
+    verdicts.count_test(play, model, Trial.RALLY)
+    verdict = checks.roll_leadership(play, taker, Trial.RALLY, Trial.RALLY)
+    verdicts.announce(play, model.name if model else None, verdict, "rallies", "fails to rally")
+    if not verdict.passed:
+        checks.flee(play, model, "towards the nearest edge", Trial.RALLY)
+        return verdict
+    play.note("No moving or shooting this turn, and no rally at all if the closest model is an enemy.")
+    if model:
+        model.status = Status.STANDING
+        model.this_turn["rallied"] = 1
     return verdict
 
 

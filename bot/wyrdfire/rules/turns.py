@@ -7,7 +7,7 @@ from wyrdfire.game.state import Phase
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import psychology, standing
 from wyrdfire.rules.conditions import clock
-from wyrdfire.rules.fire import outbreak, turn_end
+from wyrdfire.rules.fire import turn_end
 from wyrdfire.rules.modifiers import first_turn_modifiers
 from wyrdfire.rules.recovery import recover
 
@@ -15,8 +15,6 @@ from wyrdfire.rules.recovery import recover
 def start(play: Play, first: Side | None = None) -> None:
     game = play.game
     play.heading("⚔️ The battle begins")
-    if not game.opening_fires_lit:
-        outbreak.light_opening_fires(play)
     first = first or _roll_off(play, game.sides_in_play)
     game.phase, game.first, game.turn = Phase.PLAYING, first.id, 1
     _open_turn(play, first)
@@ -47,6 +45,13 @@ def drop_out(play: Play, side: Side, how: Exit) -> None:
     if game.is_decided:
         standing.show_decided(play)
     elif game.active == side.id:
+        _pass_play_on(play, side)
+
+
+def play_on(play: Play) -> None:
+    """Once a newcomer has reopened a decided battle, which may have stopped in the loser's turn."""
+    side = play.game.active_side
+    if side and side.exit and not play.game.is_decided:
         _pass_play_on(play, side)
 
 

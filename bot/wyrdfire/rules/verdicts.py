@@ -23,9 +23,13 @@ class Taker:
     use_leader: bool | None = None
     """Whether the leader is near enough to lend his Leadership. None: ask if it matters."""
     height: float | None = None
+    wants_chance: bool = False
+    """The target and the chance are to be shown, so the characteristic is needed whatever the die says."""
 
-    def knows(self, stat: Stat) -> bool:
-        return self.value is not None or (self.model is not None and stat in self.model.stats)
+    def can_do_without(self, stat: Stat) -> bool:
+        """Whether a characteristic is unknown, and is needed only if the die leaves the test open."""
+        is_known = self.value is not None or (self.model is not None and stat in self.model.stats)
+        return not is_known and not self.wants_chance
 
     def stat(self, play: Play, stat: Stat) -> int:
         if self.value is not None:

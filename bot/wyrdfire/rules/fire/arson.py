@@ -8,6 +8,7 @@ from wyrdfire.packs.magic import Spell
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat.casting import require_able_to_cast, roll_to_cast
 from wyrdfire.rules.combat.guns import use_up
+from wyrdfire.rules.combat.objections import Leeway
 from wyrdfire.rules.fire.flames import can_catch, catch, remind_of_limits
 
 
@@ -37,34 +38,41 @@ def ignite(play: Play, building: Building, source: FireSource, model: Model | No
     if source.catches_on is None:
         building.oiled = True
         play.say(f"🛢️ {building.name} is oiled: any hit by fire will light it", "oil", "oil-lasts")
-    elif _lights(play, building, source, source.catches_on):
-        catch(play, building)
-        remind_of_limits(play)
-    if source.harms_warriors:
-        play.note(f"{source.name} also strikes any warriors where it lands: see /hit.", "area-effects")
+    elif _hits(play, building, source):
+        if _catches(play, building, source.catches_on):
+            catch(play, building)
+            remind_of_limits(play)
+        if source.harms_warriors:
+            play.note(
+                f"{source.name} also strikes any warriors where it lands: see /hit.",
+                "area-effects",
+                source.key,
+            )
     if source.summary:
         play.note(source.summary, "starting-fires")
 
 
 def _casts(play: Play, caster: Model, spell: Spell) -> bool:
     play.say(f"{caster.name} casts {spell.name}", "arson-to-hit")
-    try:
-        require_able_to_cast(play, caster, spell)
-    except Refusal as objection:
-        # The same spell can be told as cast already, with no caster named, so a refusal would stop nobody.
-        play.note(f"⚠️ {objection}")
+    # The same spell can be told as cast already, with no caster named, so a refusal would stop nobody.
+    require_able_to_cast(play, caster, spell, Leeway.SUPPOSED)
     return roll_to_cast(play, caster, spell)
 
 
-def _lights(play: Play, building: Building, source: FireSource, catches_on: int) -> bool:
+def _hits(play: Play, building: Building, source: FireSource) -> bool:
     if source.to_hit is None:
         play.say(f"{source.name} is put to {building.name}", "starting-fires")
-    else:
-        hit = play.at_least(source.to_hit, "arson-hit", building)
-        result = "hits" if hit.passed else "misses"
-        play.say(f"{source.name} at {building.name}, {hit.target}+: {hit.roll} → {result}", "arson-to-hit")
-        if not hit.passed:
-            return False
+        return True
+    hit = play.at_least(source.to_hit, "arson-hit", building)
+    result = "hits" if hit.passed else "misses"
+    play.say(f"{source.name} at {building.name}, {hit.target}+: {hit.roll} → {result}", "arson-to-hit")
+    item = play.book.gear.get(source.key)
+    if not hit.passed and item and item.missile and item.missile.backfires_on == hit.roll.natural:
+        play.note("It goes off on the thrower instead: see /hit.", source.key)
+    return hit.passed
+
+
+def _catches(play: Play, building: Building, catches_on: int) -> bool:
     if building.oiled:
         play.say(f"🔥 The oil catches → {building.name} is alight", "oil")
         return True

@@ -57,6 +57,7 @@ def smoke_test(play: Play, model: Model) -> None:
 def smoke_holds(play: Play, model: Model) -> bool:
     if (
         _OVERCOME in model.marks
+        and model.status is Status.STUNNED
         and play.game.fire_around(model)
         and play.setting("smoke-recovery") == "not-inside"
     ):

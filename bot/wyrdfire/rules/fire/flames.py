@@ -3,12 +3,7 @@
 from wyrdfire.game.pieces import Building, Fire
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import FireEvent, FireSystem
-from wyrdfire.packs.fire import Blaze
-
-
-def blaze(play: Play) -> Blaze:
-    """The numbers of the fire that governs this game."""
-    return play.book.crater_fire if play.game.fire_system is FireSystem.CRATER else play.book.town_cryer_fire
+from wyrdfire.names import either
 
 
 def can_catch(play: Play, building: Building) -> bool:
@@ -32,8 +27,15 @@ def catch(play: Play, building: Building, spread_from: Building | None = None) -
     inside = game.occupants(building)
     if inside:
         play.note(f"Inside {building.name}: {', '.join(model.name for model in inside)}")
-    if game.fire_system is FireSystem.TOWN_CRYER and len({model.side for model in inside}) > 1:
+    if game.fire_system is not FireSystem.CRATER and len({model.side for model in inside}) > 1:
         play.offer(f"Fight in {building.name}", "fire fight", {"building": building.name})
+
+
+def remind_climber(play: Play) -> None:
+    """The bot does not know whose wall it is."""
+    game = play.game
+    if game.is_running and game.burning and game.fire_system is not FireSystem.CRATER:
+        play.note(f"No wall of {either(each.name for each in game.burning)} may be climbed.", "fire-limits")
 
 
 def remind_of_limits(play: Play) -> None:

@@ -13,8 +13,11 @@ _TESTED = "fire-move"
 """In `this_turn`: 1 once the model has passed the one test for its move, 0 once it has failed it."""
 
 
-def require_free_to_move(model: Model, *, may_crawl: bool = False) -> None:
-    if model.status is not Status.STANDING and not (may_crawl and model.status is Status.KNOCKED_DOWN):
+def require_free_to_move(model: Model, *, is_escaping: bool = False) -> None:
+    """About or out of a building, a model may also crawl or flee."""
+    if is_escaping and model.status is Status.FLEEING:
+        return
+    if model.status is not Status.STANDING and not (is_escaping and model.status is Status.KNOCKED_DOWN):
         raise Refusal(f"{model.name} is {model.status.words} and cannot do that. The GM can overrule.")
     if model.this_turn.get(_TESTED) == 0:
         raise Refusal(
@@ -43,7 +46,7 @@ def leave(play: Play, model: Model) -> bool:
     building = play.game.building(model.inside)
     if building is None:
         raise Refusal(f"{model.name} is not in a building.")
-    if not building.is_burning or model.status is Status.FLEEING:
+    if not building.is_burning:
         play.say(f"{model.name} leaves {building.name}")
     elif not _dodges(play, model, f"leaves {building.name}", "cannot move this turn"):
         return False
@@ -54,20 +57,20 @@ def leave(play: Play, model: Model) -> bool:
 def charge(play: Play, model: Model, building: Building | None, use_leader: bool | None = None) -> None:
     """`building` is where the enemy stands; left out, the charge stays in the charger's own building."""
     failure = "does nothing this movement phase"
+    goal = building if building and building.id != model.inside else None
+    deed = f"charges into {goal.name}" if goal else "charges"
     if play.game.fire_around(model):
-        arrives = _dodges(play, model, "charges", failure, "charging-in-fire")
-    elif building and building.is_burning:
-        arrives = _dares(
-            play, model, f"charges into {building.name}", failure, use_leader, "charging-in-fire"
-        )
+        arrives = _dodges(play, model, deed, failure, "charging-in-fire")
+    elif goal and goal.is_burning:
+        arrives = _dares(play, model, deed, failure, use_leader, "charging-in-fire")
     else:
         raise Refusal(
             "That charge neither starts nor ends in a fire, so it needs no test. Name a burning building."
         )
     if arrives:
         model.this_turn["charged"] = 1
-    if arrives and building and model.inside != building.id:
-        _go_into(play, model, building)
+    if arrives and goal:
+        _go_into(play, model, goal)
 
 
 def drag(play: Play, model: Model) -> None:
@@ -77,6 +80,8 @@ def drag(play: Play, model: Model) -> None:
     model.inside = None
     play.say(f"{model.name} is dragged out of {building.name}", "dragging")
     play.note("The friend who drags him moves at half rate.")
+    if play.game.fire_system is not FireSystem.CRATER:
+        play.note("Town Cryer has no such rule, so this borrows the crater's. If the table objects, /undo.")
 
 
 def _fire_around(play: Play, model: Model) -> Building:
@@ -109,6 +114,8 @@ def _dodges(play: Play, model: Model, deed: str, failure: str, *rules: str) -> b
         return _settle(play, model, Verdict(True, "no test in this fire"), deed, failure)
     if play.has(model, "frenzy"):
         return _settle(play, model, Verdict(True, "frenzied"), deed, failure, "frenzy-in-fire")
+    if model.status is Status.FLEEING:
+        return _settle(play, model, Verdict(True, "fleeing"), deed, failure, "fleeing-fire")
     if model.this_turn.get(_TESTED):
         return _settle(play, model, Verdict(True, "has tested this turn"), deed, failure, "one-test-a-move")
     verdict = characteristic_test(play, model, Stat.I, "dodging")

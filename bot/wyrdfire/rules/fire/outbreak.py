@@ -4,19 +4,28 @@ from wyrdfire.game.pieces import Building, Fire
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import FireSystem
 from wyrdfire.names import counted
-from wyrdfire.rules.fire.flames import blaze, catch, remind_of_limits
+from wyrdfire.rules.fire.flames import catch, remind_of_limits
 
 
 def light_opening_fires(play: Play) -> bool:
     """Returns whether any building could take one. If none could, the fires are still owed."""
-    game = play.game
-    if game.fire_system is FireSystem.CRATER:
-        return _light_crater_fires(play)
-    if game.fire_system is FireSystem.NONE:
+    system = play.game.fire_system
+    if not (candidates := _candidates(play, system)):
         return False
-    candidates = [each for each in _intact(play) if not each.is_objective and not each.is_road]
-    count = play.roll(blaze(play).opening_fires, "opening-fires").total if candidates else 0
-    return _light(play, candidates, count, "opening-fire", "first-fire-candidates")
+    if system is FireSystem.CRATER:
+        _light_crater_fires(play, candidates)
+    else:
+        count = play.roll(play.book.town_cryer_fire.opening_fires, "opening-fires").total
+        _light(play, candidates, count, "opening-fire", "first-fire-candidates")
+    return True
+
+
+def remind(play: Play) -> None:
+    """Through the first turn, of opening fires that could be lit and have not been."""
+    game = play.game
+    if game.turn <= 1 and not game.opening_fires_lit and _candidates(play, game.fire_system):
+        play.status("The opening fire is not lit yet.")
+        play.offer("Light the fire", "fire start")
 
 
 def crater_breaks_out(play: Play) -> None:
@@ -31,26 +40,30 @@ def crater_breaks_out(play: Play) -> None:
             play.say(
                 "The crater's table now governs every fire. Town Cryer's arson still applies.", "two-fires"
             )
-    if not _light_crater_fires(play):
+    if candidates := _candidates(play, FireSystem.CRATER):
+        _light_crater_fires(play, candidates)
+    else:
         play.note("No building outside the zones can burn yet. List some with /map add, then /fire start.")
 
 
-def _light_crater_fires(play: Play) -> bool:
-    candidates = [building for building in _intact(play) if not building.in_zone and not building.is_road]
-    if not candidates:
-        return False
+def _candidates(play: Play, system: FireSystem) -> list[Building]:
+    intact = [each for each in play.game.buildings if each.fire is Fire.INTACT and not each.is_road]
+    match system:
+        case FireSystem.TOWN_CRYER:
+            return [building for building in intact if not building.is_objective]
+        case FireSystem.CRATER:
+            return [building for building in intact if not building.in_zone]
+        case FireSystem.NONE:
+            return []
+
+
+def _light_crater_fires(play: Play, candidates: list[Building]) -> None:
     count = play.roll(play.book.crater_fire.opening_fires, "opening-fires")
     play.say(f"{count} → {counted(count.total, 'fire')}", "crater-opening-fires", "crater-spread-targets")
-    return _light(play, candidates, count.total, "crater-opening-fires")
+    _light(play, candidates, count.total, "crater-opening-fires")
 
 
-def _intact(play: Play) -> list[Building]:
-    return [building for building in play.game.buildings if building.fire is Fire.INTACT]
-
-
-def _light(play: Play, candidates: list[Building], count: int, *rules: str) -> bool:
-    if not candidates:
-        return False
+def _light(play: Play, candidates: list[Building], count: int, *rules: str) -> None:
     for _ in range(min(count, len(candidates))):
         working, building = play.pick(candidates, "opening-fire")
         candidates.remove(building)
@@ -58,4 +71,3 @@ def _light(play: Play, candidates: list[Building], count: int, *rules: str) -> b
         catch(play, building)
     remind_of_limits(play)
     play.game.opening_fires_lit = True
-    return True

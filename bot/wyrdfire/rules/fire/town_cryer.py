@@ -112,6 +112,10 @@ def _nearest(play: Play, source: Building, reach: float) -> list[Building]:
         for building in candidates:
             distances.learn_within(source, building, reach, is_within=False)
         return []
-    distances.learn_within(source, answer, reach, is_within=True)
-    distances.learn_nearest(source, answer, candidates)
-    return [answer]
+    # The measured contenders are all equally near, so to name one of them is to name a tie.
+    measured = [each for each in candidates if distances.gap(source, each) is not None]
+    nearest = measured if answer in measured else [answer]
+    for building in nearest:
+        distances.learn_within(source, building, reach, is_within=True)
+        distances.learn_nearest(source, building, [each for each in candidates if each not in nearest])
+    return nearest
