@@ -5,6 +5,7 @@ import pytest
 from wyrdfire.game.pieces import Fire
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules import turns
+from wyrdfire.rules.fire import outbreak
 from wyrdfire.rules.fire.dousing import douse
 from wyrdfire.rules.fire.outbreak import light_opening_fires
 from wyrdfire.rules.fire.turn_end import burn
@@ -92,3 +93,12 @@ def test_dousing_stands_from_turn_to_turn_until_the_fire_is_out(bench):
 def test_only_a_fire_can_be_doused(bench):
     with pytest.raises(Refusal, match="not burning"):
         bench.run(douse, bench.building("Mill"), 3)
+
+
+def test_an_opening_fire_that_is_owed_is_offered_through_the_first_turn(bench):
+    bench.building("Mill")
+    bench.run(outbreak.remind)
+    assert [button.command for button in bench.play.report.buttons] == ["fire start"]
+    bench.game.turn = 2
+    bench.run(outbreak.remind)
+    assert not bench.play.report.buttons

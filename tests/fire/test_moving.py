@@ -9,6 +9,7 @@ from wyrdfire.rules import heights, turns
 from wyrdfire.rules.fire import moving
 from wyrdfire.rules.fire.fight import break_up
 from wyrdfire.rules.fire.flames import catch
+from wyrdfire.rules.fire.turn_end import burn
 from wyrdfire.rules.verdicts import Taker
 
 
@@ -176,3 +177,11 @@ def test_a_charge_from_one_building_to_another_says_where_it_ends(bench, mill):
 def test_dragging_in_a_town_cryer_fire_is_said_to_be_borrowed(bench, mill):
     bench.run(moving.drag, bench.model("Ash", inside=mill, status=Status.STUNNED))
     assert "Town Cryer has no such rule" in bench.text
+
+
+@pytest.mark.parametrize(("system", "dice"), [(FireSystem.TOWN_CRYER, "3 2"), (FireSystem.CRATER, "4 3 3")])
+def test_a_player_is_told_when_smoke_ends_a_frenzy(bench, mill, system, dice):
+    bench.game.fire_system = system
+    ash = bench.model("Ash", inside=mill, traits=["frenzy"])
+    bench.run(burn, dice=dice)
+    assert ash.traits == [] and "stunned, which ends his Frenzy" in bench.text

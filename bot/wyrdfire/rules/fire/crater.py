@@ -11,7 +11,7 @@ from wyrdfire.packs.fire import Course
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rules.checks import characteristic_test
-from wyrdfire.rules.fire.flames import can_catch, catch, set_fire
+from wyrdfire.rules.fire.flames import can_catch, catch, overcome, set_fire
 from wyrdfire.rules.harm import lay_low, suffer_hits
 
 _OVERCOME = "overcome-by-smoke"
@@ -47,11 +47,10 @@ def smoke_test(play: Play, model: Model) -> None:
     if verdict.passed:
         play.say(f"{model.name}, {verdict} → holds out", "crater-smoke", *verdict.rules)
         return
-    if lay_low(play, model, Status.OUT if was_stunned else Status.STUNNED) is Status.STUNNED:
+    fate = overcome(play, model, Status.OUT if was_stunned else Status.STUNNED)
+    if model.status is Status.STUNNED:
         model.marks[_OVERCOME] = 1
-    play.say(
-        f"{model.name}, {verdict} → {model.status.words}", "crater-smoke", "stunned-in-smoke", *verdict.rules
-    )
+    play.say(f"{model.name}, {verdict} → {fate}", "crater-smoke", "stunned-in-smoke", *verdict.rules)
 
 
 def smoke_holds(play: Play, model: Model) -> bool:

@@ -1,9 +1,11 @@
 """A building catching and going out, which is the same under either fire."""
 
-from wyrdfire.game.pieces import Building, Fire
+from wyrdfire.game.pieces import Building, Fire, Model
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import FireEvent, FireSystem
 from wyrdfire.names import either
+from wyrdfire.packs.harm import Status
+from wyrdfire.rules.harm import lay_low
 
 
 def can_catch(play: Play, building: Building) -> bool:
@@ -29,6 +31,13 @@ def catch(play: Play, building: Building, spread_from: Building | None = None) -
         play.note(f"Inside {building.name}: {', '.join(model.name for model in inside)}")
     if game.fire_system is not FireSystem.CRATER and len({model.side for model in inside}) > 1:
         play.offer(f"Fight in {building.name}", "fire fight", {"building": building.name})
+
+
+def overcome(play: Play, model: Model, status: Status) -> str:
+    """Smoke lays a model low. Returns what became of it, in words."""
+    was_frenzied = "frenzy" in model.traits
+    fate = lay_low(play, model, status)
+    return f"{fate.words}, which ends his Frenzy" if was_frenzied and fate is not Status.OUT else fate.words
 
 
 def remind_climber(play: Play) -> None:

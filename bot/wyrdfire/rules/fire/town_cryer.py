@@ -9,8 +9,8 @@ from wyrdfire.names import counted
 from wyrdfire.packs.fire import Course
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.rules.fire.flames import can_catch, catch, set_fire
-from wyrdfire.rules.harm import lay_low, suffer_hits
+from wyrdfire.rules.fire.flames import can_catch, catch, overcome, set_fire
+from wyrdfire.rules.harm import suffer_hits
 
 
 def burn(play: Play) -> None:
@@ -44,9 +44,9 @@ def smoke_test(play: Play, model: Model) -> None:
         play.say(f"{test} over → {hits} → {dealt}", *rules, "fire-hits")
         suffer_hits(play, model, hits.total, fire.smoke_strength, armour=False)
     elif roll.total == toughness:
-        play.say(f"{test} equal → {lay_low(play, model, Status.STUNNED).words}", *rules, "smoke-stun")
+        play.say(f"{test} equal → {overcome(play, model, Status.STUNNED)}", *rules, "smoke-stun")
     elif roll.total == play.book.checks.always_fails:
-        play.say(f"{test} always fails → {lay_low(play, model, Status.STUNNED).words}", *rules, "smoke-six")
+        play.say(f"{test} always fails → {overcome(play, model, Status.STUNNED)}", *rules, "smoke-six")
     else:
         play.say(f"{test} under → unharmed", *rules)
 
