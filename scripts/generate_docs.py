@@ -70,7 +70,8 @@ def rulings_page():
         rulings = sorted(
             (each for each in book.rulings.values() if each.source == key), key=lambda each: not each.choices
         )
-        head = f"## {pack.name}\n\nFollows: {pack.follows}.\n\n| Ruling | The problem | The bot |\n|---|---|---|\n"
+        head = f"## {pack.name}\n\nFollows: {pack.follows}.\n\n"
+        head += "| Ruling | The problem | The bot |\n|---|---|---|\n"
         parts.append(head + "".join(map(ruling_row, rulings)))
     return "\n".join([RULINGS_HEAD, *parts])
 

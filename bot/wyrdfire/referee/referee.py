@@ -12,7 +12,7 @@ from wyrdfire.game.people import NOBODY
 from wyrdfire.game.reports import Button
 from wyrdfire.referee.messages import Reply, Request
 from wyrdfire.referee.replies import finished, replay
-from wyrdfire.referee.sitting import Entropy, Sitting
+from wyrdfire.referee.sitting import Entropy, NothingDone, Sitting
 from wyrdfire.storage.database import Database
 from wyrdfire.storage.errors import StorageError
 from wyrdfire.storage.journal import Offer
@@ -40,6 +40,8 @@ class Referee:
             if command.effect is Effect.QUERY:
                 return await self.database.read(sit, is_slow=command.is_slow)
             return await self.database.write(sit)
+        except NothingDone as nothing:
+            return nothing.reply
         except Exception as error:
             return failure(error, f"/{request.command}")
 

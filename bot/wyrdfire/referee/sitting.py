@@ -23,13 +23,19 @@ from wyrdfire.referee.messages import Reply, Request
 from wyrdfire.referee.recording import Run, record
 from wyrdfire.referee.replies import finished, unlogged
 from wyrdfire.refusal import Refusal
-from wyrdfire.storage.batches import abandon
 from wyrdfire.storage.store import Store
 from wyrdfire.storage.tables import create_table, load_table
 
 Entropy = Callable[[int], bytes]
 
 SEED_BYTES = 32
+
+
+class NothingDone(Exception):
+    """Carries a reply out of a transaction that must not be kept."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
 
 
 class Sitting:
@@ -53,9 +59,10 @@ class Sitting:
         self._actor = Actor(self._number_of(request.user), request.manages_channel, request.manages_server)
 
     def hear(self) -> Reply:
+        """Raises NothingDone with a refusal or a form."""
         reply = self._unless_refused(self._carry_out)
-        if self._writes and (not reply.ok or reply.form):
-            abandon(self._store.connection)
+        if not reply.ok or reply.form:
+            raise NothingDone(reply)
         return reply
 
     def form_for(self, button: Button) -> Reply:

@@ -29,11 +29,6 @@ def finish(connection: sqlite3.Connection, write: Write[T], waiting: deque[Write
     return result
 
 
-def abandon(connection: sqlite3.Connection) -> None:
-    """Take back all that the write in hand has done, and nothing of the others."""
-    connection.execute("ROLLBACK TO write")
-
-
 def _commit_batch(connection: sqlite3.Connection, waiting: deque[Write[Any]]) -> None:
     batch = [waiting.popleft()]
     try:
@@ -44,6 +39,8 @@ def _commit_batch(connection: sqlite3.Connection, waiting: deque[Write[Any]]) ->
             while waiting and len(batch) < LARGEST_BATCH:
                 batch.append(waiting.popleft())
                 _attempt(connection, batch[-1])
+            if all(write.error for write in batch):
+                connection.rollback()
     except Exception as error:
         for write in batch:
             write.error = error
@@ -58,6 +55,6 @@ def _attempt(connection: sqlite3.Connection, write: Write[Any]) -> None:
     except Exception as error:
         if not connection.in_transaction:
             raise  # A full disk has ended the transaction, and taken the whole batch with it.
-        abandon(connection)
+        connection.execute("ROLLBACK TO write")
         write.error = error
     connection.execute("RELEASE write")

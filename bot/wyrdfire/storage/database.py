@@ -4,6 +4,8 @@ import sqlite3
 import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -29,6 +31,12 @@ class _Connection(aiosqlite.Connection):
     That is one hand-over a command instead of one a statement, and nothing can come between the statements.
     """
 
+    @classmethod
+    async def around(cls, connection: sqlite3.Connection) -> Self:
+        wrapped = cls(lambda: connection, iter_chunk_size=64)
+        await wrapped
+        return wrapped
+
     async def run(self, work: Work[T]) -> T:
         try:
             result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
@@ -52,31 +60,18 @@ class Database:
             )
         sys.setswitchinterval(THREAD_TURN)
 
-        def connect() -> sqlite3.Connection:
-            return sqlite3.connect(path, timeout=lock_patience, isolation_level=None)
-
-        def prepare(connection: sqlite3.Connection) -> None:
-            # Entries of 2 to 3 KB would each take a whole 4 KB page. Only a new file heeds this.
-            connection.execute("PRAGMA page_size = 8192")
-            migrate(connection, path)
-            connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        with trouble_with(path), ExitStack() as unfinished:
+            create_private(path)
+            connect = partial(
+                sqlite3.connect, path, timeout=lock_patience, isolation_level=None, check_same_thread=False
             )
-
-        opened: list[_Connection] = []
-        try:
-            with trouble_with(path):
-                create_private(path)
-                for setup in (prepare, _read_only, _read_only):
-                    opened.append(connection := _Connection(connect, iter_chunk_size=64))
-                    await connection
-                    await connection.run(setup)
-        except StorageError:
-            for connection in opened:
-                await connection.close()
-            raise
-        return cls(*opened)
+            writer = unfinished.enter_context(closing(connect()))
+            _prepare_to_write(writer, path)
+            readers = [unfinished.enter_context(closing(connect())) for _ in range(2)]
+            for reader in readers:
+                reader.execute("PRAGMA query_only = ON")
+            unfinished.pop_all()
+        return cls(*[await _Connection.around(each) for each in (writer, *readers)])
 
     async def write(self, work: Work[T]) -> T:
         """Returns once the work is on the disk. Work that raises leaves no trace."""
@@ -103,5 +98,11 @@ class Database:
             await connection.close()
 
 
-def _read_only(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA query_only = ON")
+def _prepare_to_write(connection: sqlite3.Connection, path: Path) -> None:
+    # Entries of 2 to 3 KB would each take a whole 4 KB page. Only a new file heeds this.
+    connection.execute("PRAGMA page_size = 8192")
+    migrate(connection, path)
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
