@@ -34,12 +34,10 @@ async def test_injuries_of_models_on_no_roster_are_a_tap_away(server):
 async def test_the_plague_asks_a_side_with_no_models_by_buttons(server):
     await new_game(server)
     await server.slash(server.gm, "condition set", name="plague")
-    asked = await server.slash(server.gm, "game end", faces="1  1 1  6 4")
+    asked = await server.slash(server.gm, "game end", faces="1  1 1  6 4   1  1 1  6 6")
     assert f"<@{server.red.id}>" in asked.text
-    asked = (
-        await server.tap(server.red, asked, "5")
-        if "5" in asked.labels
-        else await server.pick(server.red, asked, "5")
-    )
-    assert "falls ill" in asked.text
+    for player in (server.red, server.blue):
+        answer = server.tap if "5" in asked.labels else server.pick
+        asked = await answer(player, asked, "5")
+        assert "falls ill" in asked.text
     assert "stays well" in (await server.tap(server.red, asked, "4")).text

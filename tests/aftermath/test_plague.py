@@ -8,11 +8,12 @@ import pytest
 
 from tests.kit.battles import Battle
 from wyrdfire.dice.odds import exact
+from wyrdfire.dice.rolls import D6
 from wyrdfire.game.play import Play
 from wyrdfire.packs.harm import Status
 from wyrdfire.rules.aftermath.battle_end import settle
 from wyrdfire.rules.aftermath.casualty import Casualty
-from wyrdfire.rules.aftermath.plague import Course, catch
+from wyrdfire.rules.aftermath.plague import Course, diagnose
 
 
 def lone(unit="champion", kind="reikland", traits=(), **settings):
@@ -118,7 +119,7 @@ def test_the_choice_follows_the_whole_injury_and_offers_no_skill_that_he_lacks()
 
 def test_with_no_models_it_asks_the_count_and_then_only_what_the_dice_call_for():
     battle = Battle("plague")
-    battle.end("3  7 1 1  6 4 1   1", ["8", "4", "no", "0"])
+    battle.end("3  7 1 1  6 4 1   1", ["8", "0", "4", "no"])
     assert "Red #7: [6] → falls ill" in battle.text
     assert "Red #1, T4: [4] → stays well" in battle.text
     assert "Red #2 dies" in battle.text
@@ -126,7 +127,7 @@ def test_with_no_models_it_asks_the_count_and_then_only_what_the_dice_call_for()
 
 def test_a_hero_whom_nobody_entered_may_lose_a_skill_by_its_place_on_his_sheet():
     battle = Battle("plague")
-    battle.end("1  1  1 1  2   1", ["1", "yes", "lose a random skill", "3", "0"])
+    battle.end("1  1   1   1 1  2", ["1", "0", "yes", "lose a random skill", "3"])
     assert "loses skill 2 on his sheet" in battle.text
 
 
@@ -166,9 +167,8 @@ def test_the_odds_of_each_course_under_each_ruling(ruling, table, toughness):
     def course(dice):
         battle = Battle("plague", plague_roll=ruling)
         casualty = Casualty.unlisted(battle.model("Ash", f"T{toughness}"))
-        return catch(
-            Play(battle.game, battle.book, dice), casualty, battle.book.aftermaths["plague"].contagion
-        )
+        play = Play(battle.game, battle.book, dice)
+        return diagnose(play, casualty, play.roll(D6, "plague"), battle.book.aftermaths["plague"].contagion)
 
     odds, expected = exact(course), table[toughness].split()
     assert [str(odds.get(each, 0)) for each in Course][-len(expected) :] == expected
@@ -206,3 +206,10 @@ def test_a_heros_injury_is_one_of_18_results_of_which_5_kill():
         if "again" not in first:
             results["Dead" in first.partition(":")[0]] += 1
     assert results == {True: 5, False: 13}
+
+
+def test_every_warbands_tests_are_rolled_before_a_toughness_or_a_rank_is_asked_for():
+    battle = Battle("plague")
+    battle.model("Ash", ""), battle.model("Bo", "T3"), battle.model("Cy", "T3", battle.blue)
+    assert "Toughness" in battle.question(settle, dice="1  4 1   1  5").text
+    assert "Cy, T3: [5] → falls ill" in battle.text

@@ -235,3 +235,12 @@ def test_monsters_and_the_vanished_roll_no_injury():
     bench.model("Ash", status=Status.VANISHED, rank=Rank.HERO)
     bench.run(settle)
     assert bench.play.throws == []
+
+
+def test_a_rank_written_among_a_models_traits_chooses_its_chart():
+    battle = Battle()
+    battle.model("Ash", traits=["Hero"], status=Status.OUT)
+    battle.model("Bo", traits=["henchman"], status=Status.OUT)
+    battle.end("2 2  3")
+    assert "Ash: [2][2] = 22 → Leg Wound" in battle.text
+    assert "Bo: [3] → Recovers" in battle.text

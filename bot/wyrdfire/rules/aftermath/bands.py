@@ -7,6 +7,7 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.warband import Rank, Warband
 from wyrdfire.packs.harm import Status
 from wyrdfire.rules.aftermath.casualty import Casualty, is_friendly
+from wyrdfire.rules.conditions.matching import known_rank
 
 
 @dataclass
@@ -53,7 +54,8 @@ def is_caster(play: Play, model: Model) -> bool:
 def _member(play: Play, side: Side, warband: Warband | None, model: Model) -> Casualty:
     if warband and model.warrior and (warrior := warband.warrior(model.warrior)):
         return Casualty(model, warrior, warband, side)
-    if model.rank is None and (play.has(model, "leader") or is_caster(play, model)):
+    model.rank = known_rank(model)
+    if model.rank is None and is_caster(play, model):
         model.rank = Rank.HERO
     elif model.rank is None and play.has(model, "animal"):
         model.rank = Rank.HENCHMAN

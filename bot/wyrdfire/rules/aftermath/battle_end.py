@@ -33,8 +33,7 @@ def settle(play: Play) -> None:
         for band in bands:
             judgement.judge(play, band, aftermath.judgement)
     if condition and aftermath and aftermath.contagion:
-        for band in bands:
-            plague.spread(play, band, aftermath.contagion, condition.name)
+        plague.spread(play, bands, aftermath.contagion, condition.name)
 
     if is_friendly(play) and any(band.warband for band in bands):
         play.note("This was a friendly, so no warband is changed.", "friendly")
@@ -54,7 +53,7 @@ def _serious_injuries(play: Play, bands: list[Band], aftermath: Aftermath | None
         casualty.model.rank = Rank.HERO if casualty in heroes else Rank.HENCHMAN
     for band in bands:
         _injure(play, band, [each for each in band.fallen if each in unranked], aftermath)
-        if not band.is_listed:
+        if not band.is_listed and was_fought(play.game):
             _injure(play, band, _unentered_heroes(play, band.side, aftermath), aftermath)
 
 

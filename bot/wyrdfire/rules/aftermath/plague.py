@@ -3,7 +3,7 @@
 from enum import Enum
 
 from wyrdfire import limits
-from wyrdfire.dice.rolls import D6
+from wyrdfire.dice.rolls import D6, Roll
 from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice
 from wyrdfire.game.warband import Rank
@@ -27,36 +27,64 @@ class Course(Enum):
     GRAVE = "struck down"
 
 
-def spread(play: Play, band: Band, plague: Contagion, name: str) -> None:
+def spread(play: Play, bands: list[Band], plague: Contagion, name: str) -> None:
+    """Every warband's tests are rolled before anyone's Toughness or rank is asked for."""
+    waiting: list[tuple[Casualty, Roll]] = []
+    for band in bands:
+        for casualty in _expose(play, band, plague, name):
+            roll = play.roll(D6, "plague", casualty)
+            if _is_settled(play, casualty, roll, plague):
+                _run_its_course(play, casualty, roll, plague)
+            else:
+                play.say(f"{casualty.name}: {roll}", *_RULES)
+                waiting.append((casualty, roll))
+    if waiting:
+        play.heading(f"{name} · how they fare")
+    for casualty, roll in waiting:
+        _run_its_course(play, casualty, roll, plague)
+
+
+def _expose(play: Play, band: Band, plague: Contagion, name: str) -> list[Casualty]:
     survivors = [member for member in band.members if member.is_with_warband]
     if band.is_listed and not survivors:
-        return
+        return []
     play.heading(f"{name} · {band.name}")
     roll = play.roll(plague.exposed, "plague-exposed", band.side)
     play.say(f"{roll} → {counted(max(roll.total, 0), 'model')} exposed", "plague-test", "plague-pool")
     if survivors and band.warband is None:
-        play.note(
-            f"With no roster fielded, the {len(survivors)} entered count as the warband.", "plague-pool"
-        )
-    for casualty in _exposed(play, band, survivors or _unentered(play, band), roll.total):
-        if catch(play, casualty, plague) is Course.GRAVE:
-            _strike_down(play, casualty, plague)
+        play.note("With no roster fielded, the models entered count as the warband.", "plague-pool")
+    return _picked(play, band, survivors or _unentered(play, band), roll.total)
 
 
-def catch(play: Play, casualty: Casualty, plague: Contagion) -> Course:
-    """One model's test. His Toughness is asked for only if the die leaves the result open."""
-    checks, ruling = play.book.checks, play.setting("plague-roll")
-    roll = play.roll(D6, "plague", casualty)
-    if roll.total == {"one": plague.grave_on, "six": checks.always_fails}.get(ruling):
-        course = Course.GRAVE
-    elif roll.total in (checks.always_passes, checks.always_fails):
-        course = Course.WELL if roll.total == checks.always_passes else Course.ILL
-    else:
-        course = Course.WELL if roll.total <= play.stat(casualty.model, Stat.T) else Course.ILL
+def _is_settled(play: Play, casualty: Casualty, roll: Roll, plague: Contagion) -> bool:
+    """Whether the bot knows enough of him to say what comes of his die."""
+    course = _course_for_anyone(play, roll, plague)
+    if course is Course.GRAVE:
+        return casualty.model.rank is not None
+    return course is not None or Stat.T in casualty.model.stats
 
+
+def _run_its_course(play: Play, casualty: Casualty, roll: Roll, plague: Contagion) -> None:
+    if diagnose(play, casualty, roll, plague) is Course.GRAVE:
+        _strike_down(play, casualty, plague)
+
+
+def _course_for_anyone(play: Play, roll: Roll, plague: Contagion) -> Course | None:
+    """None where it hangs on Toughness."""
+    checks = play.book.checks
+    if roll.total == {"one": plague.grave_on, "six": checks.always_fails}.get(play.setting("plague-roll")):
+        return Course.GRAVE
+    return {checks.always_passes: Course.WELL, checks.always_fails: Course.ILL}.get(roll.total)
+
+
+def diagnose(play: Play, casualty: Casualty, roll: Roll, plague: Contagion) -> Course:
+    """His Toughness is asked for only if the die leaves the result open."""
+    course = _course_for_anyone(play, roll, plague) or (
+        Course.WELL if roll.total <= play.stat(casualty.model, Stat.T) else Course.ILL
+    )
     toughness = casualty.model.stats.get(Stat.T)
     working = f"{casualty.name}{f', T{toughness}' if toughness else ''}: {roll}"
-    if course is Course.ILL and ruling == "second-die":
+    if course is Course.ILL and play.setting("plague-roll") == "second-die":
         second = play.roll(D6, "plague-course", casualty)
         working += f" fails, then {second}"
         course = Course.GRAVE if second.total == plague.grave_on else course
@@ -76,10 +104,12 @@ def _unentered(play: Play, band: Band) -> list[Casualty]:
     return [Casualty.unknown(f"{side.id}-{n}", f"{side.name} #{n}", side) for n in range(1, count + 1)]
 
 
-def _exposed(play: Play, band: Band, survivors: list[Casualty], count: int) -> list[Casualty]:
+def _picked(play: Play, band: Band, survivors: list[Casualty], count: int) -> list[Casualty]:
     if len(survivors) <= count:
         if len(survivors) < count:
-            play.note(f"It has only {len(survivors)} left.", "plague-pool")
+            play.note(
+                f"It has only {len(survivors)} left." if survivors else "It has nobody left.", "plague-pool"
+            )
         return survivors
     exposed: list[Casualty] = []
     for _ in range(count):
