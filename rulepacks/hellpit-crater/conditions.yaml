@@ -6,6 +6,9 @@ conditions:
     summary: >-
       Sickness is abroad. It does nothing until the battle ends; then D3+1 models of each warband test
       Toughness, and may miss a battle or die.
+    moments:
+      set-up:
+        - note: For a side that fields no warband, enter all its models or none. The plague picks among those entered.
     aftermath: plague
 
   fire:
@@ -212,7 +215,10 @@ conditions:
                 side: all
                 has: [heavy-armour, gromril-armour, ithilmar-armour, bullet-proof-armour]
                 status: [standing, fleeing]
-              also: {lacks: cannot-run, status: [standing, fleeing], that: ran this turn}
+              also:
+                lacks: [cannot-run, stood-up, rallied, charged, shot, fought]
+                status: [standing, fleeing]
+                that: ran this turn
               counted_as: are on their feet in heavy armour, or ran this turn
               do:
                 - run: heat-exhaustion
@@ -220,7 +226,10 @@ conditions:
             - each:
                 has: [heavy-armour, gromril-armour, ithilmar-armour, bullet-proof-armour]
                 status: [standing, fleeing]
-              also: {lacks: cannot-run, status: [standing, fleeing], that: ran this turn}
+              also:
+                lacks: [cannot-run, stood-up, rallied, charged, shot, fought]
+                status: [standing, fleeing]
+                that: ran this turn
               counted_as: are on their feet in heavy armour, or ran this turn
               do:
                 - run: heat-exhaustion
@@ -351,6 +360,7 @@ tables:
         text: the charge fails
         do:
           - {mark: moved, lasts: turn}
+          - unmark: charged
           - note: It goes its normal move towards the enemy, and cannot shoot.
       - {roll: 4-11, text: charges as usual, do: [{mark: charged, lasts: turn}]}
       - roll: 12

@@ -240,3 +240,8 @@ async def test_loot_reaches_the_treasury_and_undo_takes_it_back(table):
 async def test_attacks_take_the_conditions_modifiers(table, condition, attack, needs):
     await begin(table, condition, NEW, *MODELS, '/model set Ash gear:"bow, axe"')
     assert needs in (await table.do(f"/attack {attack} faces:4")).text
+
+
+@pytest.mark.parametrize("condition", ["heat-wave", "eye-of-god"])
+async def test_a_game_that_never_began_has_no_fallen_to_count(table, condition):
+    assert (await table.do(NEW, f"/condition set {condition}", "/game end")).question is None

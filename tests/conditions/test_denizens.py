@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tests.kit.conditions import Under
+from wyrdfire.game.fighting import Melee
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import parse_profile
 from wyrdfire.rules.conditions.clock import at_set_up, at_turn_start
@@ -116,3 +117,10 @@ def test_the_odds_of_a_wander(dice, inches):
     assert table.odds(wander, ["none"]) == dict(
         zip((*inches, "steered"), ("1/3", "1/3", "1/6", "1/6"), strict=True)
     )
+
+
+def test_a_denizen_that_has_just_traded_blows_fights_on_unasked():
+    table = inhabited("5 1").fell("Beastman 2")
+    table.named("Beastman 1").fighting.melee = Melee(foes=[table.model("Ash").id], last_fought=1)
+    table.pass_to(table.blue)
+    assert table.text == "Beastman 1: fights on against Ash"

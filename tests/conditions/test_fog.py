@@ -5,7 +5,7 @@ import pytest
 from tests.kit.conditions import Under, act
 from wyrdfire.game.state import FireSystem
 from wyrdfire.rules import turns
-from wyrdfire.rules.conditions.clock import at_set_up, at_turn_start
+from wyrdfire.rules.conditions.clock import at_set_up, at_turn_start, on_charging
 from wyrdfire.rules.modifiers import Rolling, first_turn_modifiers, modifiers_for, sight_limit
 
 
@@ -40,7 +40,6 @@ def test_no_other_condition_touches_the_first_turn():
 
 def test_sight_is_rolled_afresh_as_each_players_turn_starts():
     table = Under("fog")
-    assert table.run(sight_limit) is None
     table.pass_to(table.red, dice="3")
     assert table.run(sight_limit) == (11, "Fog")
     table.pass_to(table.blue, dice="6")
@@ -84,3 +83,20 @@ def test_the_odds_of_a_charge():
         return "charged" in ash.this_turn, len(modifiers_for(play, Rolling.MELEE, ash))
 
     assert table.odds(charge) == {(False, 0): "1/12", (True, 0): "8/9", (True, 1): "1/36"}
+
+
+def test_fog_that_comes_in_mid_turn_limits_sight_to_the_most_that_it_could_roll():
+    table = Under("fog")
+    assert table.run(sight_limit) == (14, "Fog")
+    assert "sight up to 14″" in table.reminders
+
+
+def test_a_charge_by_another_command_is_offered_the_fogs_roll_once():
+    table = Under("fog")
+    ash = table.model("Ash", this_turn={"charged": 1})
+    table.run(on_charging, ash)
+    assert [button.options for button in table.play.report.buttons] == [{"action": "charge", "models": "Ash"}]
+    table.run(act, "charge", ash, dice="1 2")
+    assert "charged" not in ash.this_turn
+    table.run(on_charging, ash)
+    assert table.play.report.buttons == []

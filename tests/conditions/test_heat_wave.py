@@ -79,3 +79,11 @@ def test_at_least_one_of_six_collapses_in_31031_turns_of_46656():
         return any("knocked down" in line.text for line in play.report.lines)
 
     assert table.odds(anyone, ["6"])[True] == "31031/46656"
+
+
+@pytest.mark.parametrize("deed", ["stood-up", "rallied", "charged", "shot", "fought"])
+def test_a_model_whose_turn_rules_out_a_run_is_not_asked_about(deed):
+    table = sweltering()
+    table.named("Bo").this_turn[deed] = 1
+    table.run(at_turn_end, dice="1 1")
+    assert fallen(table) == []

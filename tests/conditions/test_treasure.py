@@ -163,3 +163,17 @@ def test_with_three_players_the_copy_is_drawn_from_both_opponents():
         table.model(name, side=side, rank=Rank.HERO)
     table.run(search, table.building("Mill"), dice="1 5  2")
     assert "[2] of 2 → Cy" in table.text
+
+
+def test_an_opponent_who_has_entered_only_henchmen_still_has_heroes_to_copy():
+    table = Under("treasure")
+    table.model("Cy", side=table.blue, rank=Rank.HENCHMAN)
+    table.run(search, table.building("Mill"), dice="1 5  2", answers=["4"])
+    assert table.on_the_table == ["Cy", "Copy of No. 2"]
+
+
+def test_whose_the_loot_is_is_not_asked_when_no_warband_could_keep_it():
+    table = Under("treasure")
+    table.game.active = None
+    table.run(search, table.building("Mill"), dice="5 6 2")
+    assert "8 gold crowns" in table.text

@@ -139,7 +139,7 @@ def test_what_needs_a_battle_cannot_run_after_it(effect):
 @pytest.mark.parametrize(
     ("text", "line", "message"),
     [
-        ("conditions:\n  odd:\n    name: Odd\n    rolls: 66", 4, "an overlap: eye-of-god has 66 too"),
+        ("conditions:\n  odd:\n    name: Odd\n    rolls: 66", 4, "an overlap: “eye-of-god” has 66 too"),
         ("conditions:\n  odd:\n    name: Odd\n    rolls: 17", 4, "D66 cannot roll 17"),
         ("conditions:\n  fog:\n    rolls: 43", 1, "no condition has 44 or 45"),
         ("conditions:\n  fog:\n    aftermath: gout", 3, "there is no aftermath “gout”"),
@@ -272,3 +272,35 @@ class TestTheExample:
         following.ashes, following.briars = table.ashes, table.briars
         assert following.field().on_the_table == ["Bo"]
         assert amount(following, Rolling.SHOOTING, following.named("Bo")) == -1
+
+
+def test_a_words_case_and_hyphens_do_not_matter_and_a_lone_effect_needs_no_list():
+    clean = """\
+- pick: {}
+  do:
+    - test: T
+      failed: [{status: knocked-down}, {status: out}, {table: fog-charge}]
+- each: {side: all, has: [heavy-armour], status: [knocked-down]}
+  do: [{modifier: -1, to: [other-test], lasts: turn}]"""
+    typed = """\
+- pick:
+  do:
+    test: toughness
+    failed: [{status: Knocked down}, {status: out of action}, {table: Fog charge}]
+- each: {side: All, has: Heavy Armour, status: knocked down}
+  do: {modifier: -1, to: other_test, lasts: TURN}"""
+    assert house_book(pack(typed, "Turn end")).conditions["odd"] == house_book(pack(clean)).conditions["odd"]
+
+
+def test_a_test_gives_its_verdict_before_what_follows_from_it():
+    table = odd("- each: {}\n  do: [{test: T, failed: [{status: stunned}]}]")
+    table.model("Ash")
+    table.run(clock.at_turn_end, dice="4")
+    assert table.text.splitlines() == ["Ash, T3: [4] → fails", "↳ stunned"]
+
+
+def test_what_the_bot_has_seen_a_model_do_this_turn_is_a_mark():
+    table = odd("- each: {has: shot}\n  do: [{status: stunned}]")
+    ash, bo = table.model("Ash", this_turn={"shot": 1}), table.model("Bo")
+    table.run(clock.at_turn_end)
+    assert (ash.status, bo.status) == (Status.STUNNED, Status.STANDING)

@@ -80,6 +80,8 @@ def test_a_pack_reads_the_same_however_it_was_saved(content):
         ("9-11", "8-11", 5, "an overlap: several rows cover 8"),
         ("9-11", "nine", 10, "“nine” is not a roll"),
         ("price", "prize", 15, "unknown key “prize”. Did you mean “price”?"),
+        ("\ntables:", "  author: Me\ntables:", 3, "The keys here are name and follows"),
+        ("\ngear:", "---\ngear:", 12, "take out the --- line"),
         ("gear:", "Gear:", 13, "Did you mean “gear”?"),
         ("A shard", "A shard, wet", 11, "put the text in quotes"),
         ("    price: 12", "    price: 12\n    price: 13", 16, "duplicate key “price”, first on line 15"),
@@ -113,6 +115,22 @@ def test_one_fault_hides_no_other():
 def test_a_reference_to_a_faulty_entry_is_no_second_fault():
     text = PACK.replace("9-11", "10-11") + "routines:\n  fish: [{table: flotsam}]\n"
     assert [line for line, _ in faults(text)] == [5]
+
+
+def test_a_missing_name_hides_no_gap():
+    found = faults(PACK.replace("    name: Flotsam\n", "").replace("9-11", "10-11"))
+    assert [message.removeprefix("tables.flotsam: ") for _, message in found] == [
+        "a gap: no row covers 9",
+        "“name” is missing",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("sight: 16", "sight: far"), ("rolls: 65", "rolls: 65\n    sight: far"), ("roll: 3-6", "roll: 4-6")],
+)
+def test_a_faulty_entry_is_not_blamed_again_for_its_rolls_or_its_marks(right, wrong):
+    assert len(faults((ROOT / "examples/ash-fall.yaml").read_text("utf-8").replace(right, wrong))) == 1
 
 
 @pytest.mark.parametrize(

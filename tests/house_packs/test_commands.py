@@ -115,3 +115,9 @@ def test_no_table_of_the_rulebook_is_out_of_reach():
     assert sorted(each.table.name for each in all_tables(shipped().book)) == sorted(
         [*written, "Treacherous conditions"]
     )
+
+
+async def test_a_table_rolled_alone_names_its_amounts_and_offers_the_table_that_it_leads_to(table):
+    assert "skeletons (D6+2)" in (await table.do("/table roll name:denizens faces:3")).text
+    ambush = await table.do("/table roll name:treasure faces:1")
+    assert len((await table.tap(ambush, "Ambusher", "red")).faces) == 1

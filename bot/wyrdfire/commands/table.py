@@ -8,11 +8,16 @@ from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.dice.rolls import Modifier
 from wyrdfire.game.questions import Choice
+from wyrdfire.game.reports import Lasts
+from wyrdfire.packs import effects as fx
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.table_index import all_tables, find_table
+from wyrdfire.packs.tables import Row
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.aftermath.casualty import Casualty
 from wyrdfire.rules.aftermath.injuries import roll_fates
+
+_MOST_BUTTONS = 4
 
 group("table", "The rulebook's tables, and the server's own")
 
@@ -45,6 +50,7 @@ def roll(
 
     play = ctx.play
     play.heading(f"🎲 {title} ({table.dice})")
+    leads_to: dict[str, None] = {}
     for number, label in enumerate(labels or [""], 1):
         lead = f"{label}:" if label else ""
         if is_injury_chart:
@@ -53,7 +59,12 @@ def roll(
             result, row = play.row(
                 table, "table", Choice(str(number), label), [Modifier(modifier, "modifier")]
             )
-            play.say(f"{lead} {result} → {row.text}".strip(), *([rule] if rule else []))
+            play.say(f"{lead} {result} → {_in_full(row)}".strip(), *([rule] if rule else []))
+            leads_to |= {each.table: None for each in _effects(row) if isinstance(each, fx.RollOnTable)}
+    for key in list(leads_to)[:_MOST_BUTTONS]:
+        play.offer(
+            ctx.book.tables[key].name, "table roll", {"name": ctx.book.tables[key].name}, lasts=Lasts.ALWAYS
+        )
     ctx.extras.data["table"] = title
 
 
@@ -62,4 +73,21 @@ def show(ctx: Context, name: TableName) -> None:
     title, table, _ = find_table(ctx.book, name)
     ctx.play.heading(f"{title} ({table.dice})")
     for row in table.rows:
-        ctx.play.say(f"{row.roll} · {f'{row.name}: ' if hasattr(row, 'name') else ''}{row.text}")
+        ctx.play.say(f"{row.roll} · {f'{row.name}: ' if hasattr(row, 'name') else ''}{_in_full(row)}")
+
+
+def _effects(row: Row) -> fx.Effects:
+    return row.do if isinstance(row, fx.EffectRow) else ()
+
+
+def _in_full(row: Row) -> str:
+    """With the amounts that its effects would roll in a battle."""
+    amounts = []
+    for effect in _effects(row):
+        match effect:
+            case fx.Summon(count=count):
+                amounts.append(count)
+            case fx.Gain(gain=loot):
+                amounts += filter(None, [loot.gold, loot.shards])
+    rolled = ", ".join(str(amount) for amount in amounts if amount.count)
+    return f"{row.text} ({rolled})" if rolled else row.text

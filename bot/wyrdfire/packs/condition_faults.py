@@ -8,7 +8,7 @@ from wyrdfire.dice.rolls import D66
 from wyrdfire.names import either
 from wyrdfire.packs import effects as fx
 from wyrdfire.packs.base import Broken, Location, missing
-from wyrdfire.packs.effect_terms import DONE_MOVING, Bearer, BuiltIn, Guard, Match, Moment, Takes
+from wyrdfire.packs.effect_terms import DEEDS, DONE_MOVING, Bearer, BuiltIn, Guard, Match, Moment, Takes
 from wyrdfire.packs.harm import Status
 
 if TYPE_CHECKING:
@@ -54,7 +54,8 @@ def _chart_faults(book: "ConditionSections") -> Iterator[Broken]:
             if not covered:
                 yield Broken(("conditions", key, "rolls"), f"D66 cannot roll {span}")
             if shared := next((total for total in covered if total in taken), None):
-                yield Broken(("conditions", key, "rolls"), f"an overlap: {taken[shared]} has {shared} too")
+                overlap = f"an overlap: “{taken[shared]}” has {shared} too; give one of them other rolls"
+                yield Broken(("conditions", key, "rolls"), overlap)
             taken |= dict.fromkeys(covered, key)
     if gaps := [str(total) for total in totals if total not in taken]:
         yield Broken(("conditions",), f"a gap in the D66 chart: no condition has {either(gaps)}")
@@ -91,7 +92,7 @@ def _called(effect: fx.Step) -> Script | None:
 
 def _reference_faults(book: "ConditionSections") -> Iterator[Broken]:
     effects = [found for place, script in _scripts(book) for found in fx.walk(script, place)]
-    marks = {effect.mark: None for _, effect in effects if isinstance(effect, fx.Mark)}
+    marks = dict.fromkeys([*DEEDS, *(effect.mark for _, effect in effects if isinstance(effect, fx.Mark))])
     known = {**book.traits, **book.gear, **book.skills, **book.spells, **dict.fromkeys(RANKS), **marks}
 
     def unknown(place: Location, keys: tuple[str, ...]) -> Iterator[Broken]:
@@ -215,7 +216,8 @@ def _one_of(parts: list[_Reach]) -> _Reach:
 
 
 def _needs_battle(effect: fx.Step) -> bool:
-    return isinstance(effect, _IN_A_BATTLE) or effect == fx.SetStatus(status=Status.VANISHED)
+    vanishes = isinstance(effect, fx.SetStatus) and effect.status is Status.VANISHED
+    return vanishes or isinstance(effect, _IN_A_BATTLE)
 
 
 def _needs_model(effect: fx.Step) -> bool:

@@ -15,6 +15,7 @@ from wyrdfire.packs.effect_terms import (
     FewDice,
     Keys,
     Moment,
+    NamedStat,
     Rollings,
     Shift,
     Takes,
@@ -68,7 +69,7 @@ class Condition(Listing):
     modifiers: tuple[StandingModifier, ...] = ()
     favour: Favour | None = None
     relic_uses: int = Field(default=1, ge=0, le=10)
-    first_turn_adds: Stat | None = None
+    first_turn_adds: NamedStat | None = None
     """The leader's characteristic that each side adds to its roll for the first turn."""
     moments: dict[Moment, Effects] = Field(default_factory=dict)
     actions: dict[Key, Action] = Field(default_factory=dict)

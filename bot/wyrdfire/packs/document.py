@@ -62,6 +62,8 @@ def _syntax_fault(file: str, text: str, error: yaml.YAMLError) -> Fault:
         problem = "a tab indents this line; use spaces"
     elif problem.startswith("mapping values are not allowed"):
         problem = "a colon is out of place; check the indentation, and put text that holds one in quotes"
+    elif problem.endswith("found another document"):
+        problem = "a second document begins here; take out the --- line"
     return Fault(file, index + 1, f"not valid YAML: {problem}")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
@@ -10,6 +10,7 @@ from wyrdfire.dice.rolls import Dice
 from wyrdfire.names import either
 from wyrdfire.packs.base import Amount, Data, Key
 from wyrdfire.packs.harm import Status
+from wyrdfire.packs.profiles import Stat
 
 MOST_DICE = 20
 MOST_REPEATS = 20
@@ -17,9 +18,26 @@ MOST_REPEATS = 20
 PLACEHOLDERS = ("model", "side", "building")
 DONE_MOVING = "done-moving"
 """The action that every condition has if it acts at the end of movement."""
+CHARGE = "charge"
+"""An action with this key is offered whenever another command makes a charge."""
+DEEDS = ("stood-up", "rallied", "moved", "charged", "shot", "cast", "fought")
+"""Marks that the bot's own commands put on a model for the turn."""
 
 
-class Moment(StrEnum):
+def _as_key(value: object) -> object:
+    """`Knocked down` is `knocked-down`."""
+    return re.sub(r"[\s_]+", "-", value.strip().casefold()) if isinstance(value, str) else value
+
+
+class Term(StrEnum):
+    """A word of the vocabulary, in any case, and with or without its hyphens."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((term for term in cls if term == _as_key(value)), None)
+
+
+class Moment(Term):
     SET_UP = "set-up"
     TURN_START = "turn-start"
     END_OF_MOVEMENT = "end-of-movement"
@@ -44,7 +62,7 @@ class Moment(StrEnum):
         return self is Moment.SET_UP or self.is_in_a_turn
 
 
-class Rolling(StrEnum):
+class Rolling(Term):
     """The rolls that a condition can modify."""
 
     INITIATIVE = "initiative"
@@ -55,7 +73,7 @@ class Rolling(StrEnum):
     CASTING = "casting"
 
 
-class Circumstance(StrEnum):
+class Circumstance(Term):
     """What a roll is for."""
 
     CLIMB = "climb"
@@ -65,7 +83,7 @@ class Circumstance(StrEnum):
     FIRST_ROUND = "first-round"
 
 
-class BuiltIn(StrEnum):
+class BuiltIn(Term):
     """The registry: what would bend the vocabulary is Python, and a pack can only name it."""
 
     CRATER_FIRE = "crater-fire"
@@ -75,7 +93,7 @@ class BuiltIn(StrEnum):
     STRIKE_ORDER = "strike-order"
 
 
-class Takes(StrEnum):
+class Takes(Term):
     MODELS = "models"
     """Run for each of the player's models that is named."""
     BUILDING = "building"
@@ -87,7 +105,7 @@ class Takes(StrEnum):
     NOTHING = "nothing"
 
 
-class Edge(StrEnum):
+class Edge(Term):
     """Of the map."""
 
     TOP = "top"
@@ -96,24 +114,24 @@ class Edge(StrEnum):
     LEFT = "left"
 
 
-class Whose(StrEnum):
+class Whose(Term):
     OWN = "own"
     ENEMY = "enemy"
     ALL = "all"
 
 
-class Result(StrEnum):
+class Result(Term):
     WON = "won"
     LOST = "lost"
     DREW = "drew"
 
 
-class Duration(StrEnum):
+class Duration(Term):
     TURN = "turn"
     BATTLE = "battle"
 
 
-class Bearer(StrEnum):
+class Bearer(Term):
     MODEL = "model"
     SIDE = "side"
 
@@ -155,7 +173,15 @@ Shift = Annotated[
     Field(ge=-10, le=10),
     BeforeValidator(lambda value: re.sub("[–—−]", "-", value) if isinstance(value, str) else value),
 ]
-Keys = Annotated[tuple[Key, ...], one_or_more(Key)]
+Reference = Annotated[Key, BeforeValidator(_as_key)]
+Keys = Annotated[tuple[Reference, ...], one_or_more(Key)]
+NamedStatus = Annotated[
+    Status,
+    BeforeValidator(lambda value: Status.OUT if _as_key(value) == "out-of-action" else _as_key(value)),
+]
+NamedStat = Annotated[
+    Stat, BeforeValidator(lambda value: (Stat.named(value) or value) if isinstance(value, str) else value)
+]
 Rollings = Annotated[tuple[Rolling, ...], one_or_more(Rolling), Field(min_length=1)]
 ONE = Dice(0, bonus=1)
 
@@ -167,7 +193,7 @@ class Match(Data):
     """Any one of these traits, items, skills, spells, lores, ranks or marks."""
     lacks: Keys = ()
     """None of these."""
-    status: Annotated[tuple[Status, ...], one_or_more(Status)] = ()
+    status: Annotated[tuple[NamedStatus, ...], one_or_more(Status)] = ()
     """Any one of these. Left out, any that is on the table."""
 
 
@@ -177,6 +203,10 @@ class Who(Match):
     side: Whose = Whose.OWN
     that: Words | None = None
     """A fact that only the table knows. It ends the question “Which of Red's models …?”"""
+
+
+AnyOrWho = Annotated[Who, BeforeValidator(lambda value: value or {})]
+"""Left empty, it is any of the side's own."""
 
 
 class Guard(Match):

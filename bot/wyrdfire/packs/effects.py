@@ -8,13 +8,14 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Discriminator, Field, StringConstraints, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
 
 from wyrdfire.dice.rolls import D6
 from wyrdfire.names import either
-from wyrdfire.packs.base import Data, Key, Location, Name
+from wyrdfire.packs.base import Data, Location, Name
 from wyrdfire.packs.effect_terms import (
     ONE,
+    AnyOrWho,
     Bearer,
     BuiltIn,
     Circumstance,
@@ -24,14 +25,16 @@ from wyrdfire.packs.effect_terms import (
     Guard,
     Match,
     Moment,
+    NamedStat,
+    NamedStatus,
+    Reference,
     Repeats,
     Rollings,
     Shift,
     Who,
     Words,
 )
-from wyrdfire.packs.harm import Status
-from wyrdfire.packs.profiles import HIGHEST_STAT, Stat
+from wyrdfire.packs.profiles import HIGHEST_STAT
 from wyrdfire.packs.tables import Rolls, Row
 
 
@@ -41,11 +44,12 @@ class Step(Data):
     def branches(self) -> Iterator[tuple[str, "Effects"]]:
         """The lists of effects inside this one, each with its key."""
         for key in ("do", "otherwise", "passed", "failed"):
-            yield key, getattr(self, key, ())
+            if key in self.__dict__:
+                yield key, self.__dict__[key]
 
 
 class RollOnTable(Step):
-    table: Key
+    table: Reference
 
 
 class Exemption(Match):
@@ -70,7 +74,7 @@ class Chance(Step):
 
 
 class TakeTest(Step):
-    test: Stat
+    test: NamedStat
     purpose: Circumstance | None = None
     passed: "Effects" = ()
     failed: "Effects" = ()
@@ -83,14 +87,14 @@ class When(Step):
 
 
 class Pick(Step):
-    pick: Who
+    pick: AnyOrWho
     do: "Effects"
     otherwise: "Effects" = ()
     """When nobody fits."""
 
 
 class Each(Step):
-    each: Who
+    each: AnyOrWho
     also: Who | None = None
     """More models. One that fits both is taken once."""
     counted_as: Words | None = None
@@ -99,7 +103,7 @@ class Each(Step):
 
 
 class Run(Step):
-    run: Key
+    run: Reference
 
 
 class After(Step):
@@ -107,7 +111,7 @@ class After(Step):
     """The side's own turns. 0 is the next time that the moment comes."""
     at: Moment
     name: Name
-    then: Key
+    then: Reference
     """The routine to run."""
 
 
@@ -120,7 +124,7 @@ class Impose(Step):
 
 
 class SetStatus(Step):
-    status: Status
+    status: NamedStatus
 
 
 class Hit(Step):
@@ -143,17 +147,17 @@ class Scatter(Step):
 
 
 class Summon(Step):
-    summon: Key
+    summon: Reference
     count: Repeats = ONE
 
 
 class Mark(Step):
-    mark: Key
+    mark: Reference
     lasts: Duration = Duration.BATTLE
 
 
 class Unmark(Step):
-    unmark: Key
+    unmark: Reference
 
 
 class Loot(Data):
@@ -211,7 +215,9 @@ else:
             custom_error_message=f"unknown effect: each begins with {either(WORDS)}",
         ),
     ]
-Effects = tuple[Effect, ...]
+Effects = Annotated[
+    tuple[Effect, ...], BeforeValidator(lambda value: [value] if isinstance(value, dict) else value)
+]
 
 
 class EffectRow(Row):

@@ -1,7 +1,8 @@
 """Finding every fault in a rulebook at once, wording each for its author, and tracing it to its line."""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +16,8 @@ from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.packs.schema import keys_beside
 
 _MOST_READINGS = 6
+_MOST_KEYS_LISTED = 8
+_WORDS = ("name", "text")
 _EXPECTED = {
     "dict_type": "keys with values, each on an indented line",
     "model_type": "keys with values, each on an indented line",
@@ -39,7 +42,7 @@ def examine(tree: dict[str, Any], sound_content: str) -> tuple[Rulebook | None, 
     and the rest is read again.
     """
     broken: list[Broken] = []
-    cut: set[str] = set()
+    cut: dict[Location, Any] = {}
     for _ in range(_MOST_READINGS):
         try:
             book = Rulebook.model_validate(tree)
@@ -48,9 +51,27 @@ def examine(tree: dict[str, Any], sound_content: str) -> tuple[Rulebook | None, 
             broken += [Broken(each["loc"], _worded(each)) for each in errors]
             cut |= _mend(tree, errors, json.loads(sound_content))
         else:
-            loose = [each for each in book.faults() if not any(f"“{key}”" in each.message for key in cut)]
-            return book, broken + loose
+            return book, broken + _not_from_cutting(book.faults(), cut)
     return None, broken
+
+
+def _not_from_cutting(faults: Iterable[Broken], cut: dict[Location, Any]) -> list[Broken]:
+    """An entry that was cut leaves a hole in its section, and takes its key and its marks with it."""
+    sections = {entry[:1] for entry in cut}
+    lost = {str(entry[-1]) for entry in cut} | set(_marks_in(list(cut.values())))
+    return [
+        fault
+        for fault in faults
+        if fault.location not in sections and lost.isdisjoint(re.findall("“(.*?)”", fault.message))
+    ]
+
+
+def _marks_in(tree: Any) -> Iterator[str]:
+    for key, value in tree.items() if isinstance(tree, dict) else enumerate(tree):
+        if isinstance(value, dict | list):
+            yield from _marks_in(value)
+        elif key == "mark":
+            yield value
 
 
 def blame(documents: Iterable[Document], location: Location, message: str) -> Fault:
@@ -79,20 +100,25 @@ def _follows_from_another(error: ErrorDetails, errors: ValidationError) -> bool:
     )
 
 
-def _mend(tree: dict[str, Any], errors: list[ErrorDetails], sound: dict[str, Any]) -> set[str]:
-    """Cut out stray keys or, when there are none, whole faulty entries. Returns the keys of those entries."""
-    if strays := [error["loc"] for error in errors if error["type"] == "extra_forbidden"]:
-        for location in strays:
-            _holder(tree, location).pop(location[-1], None)
-        return set()
-    entries = {error["loc"][:2] for error in errors if error["loc"]}
-    for entry in entries:
+def _mend(tree: dict[str, Any], errors: list[ErrorDetails], sound: dict[str, Any]) -> dict[Location, Any]:
+    """Cut out stray keys and fill in missing words or, failing that, cut whole entries, which it returns."""
+    strays = [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
+    blanks = [error["loc"] for error in errors if error["type"] == "missing" and error["loc"][-1] in _WORDS]
+    for location in strays:
+        _holder(tree, location).pop(location[-1], None)
+    for location in blanks:
+        _holder(tree, location)[location[-1]] = "untitled"
+    if strays or blanks:
+        return {}
+    cut = {}
+    for entry in {error["loc"][:2] for error in errors if error["loc"]}:
         holder, sound_holder = _holder(tree, entry), _holder(sound, entry)
+        cut[entry] = holder.get(entry[-1])
         if entry[-1] in sound_holder:
             holder[entry[-1]] = sound_holder[entry[-1]]
         else:
             holder.pop(entry[-1], None)
-    return {str(entry[-1]) for entry in entries}
+    return cut
 
 
 def _holder(tree: Any, location: Location) -> dict[Any, Any]:
@@ -112,8 +138,7 @@ def _worded(error: ErrorDetails) -> str:
         case "extra_forbidden" if given == "" and len(error["loc"]) > 2:
             return f"unknown key “{last}”. If it follows a comma in some text, put the text in quotes"
         case "extra_forbidden":
-            near = names.nearest(last, keys_beside(error["loc"]), limit=1)
-            return f"unknown key “{last}”" + (f". Did you mean “{near[0]}”?" if near else "")
+            return f"unknown key “{last}”{_hint(last, keys_beside(error['loc']))}"
         case "missing":
             return f"“{last}” is missing"
         case "string_pattern_mismatch":
@@ -123,3 +148,9 @@ def _worded(error: ErrorDetails) -> str:
         case "too_short" | "string_too_short" if not error["input"]:
             return "it is empty"
     return error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+
+
+def _hint(stray: str, keys: list[str]) -> str:
+    if near := names.nearest(stray, keys, limit=1):
+        return f". Did you mean “{near[0]}”?"
+    return f". The keys here are {names.all_of(keys)}" if 1 < len(keys) <= _MOST_KEYS_LISTED else ""

@@ -142,12 +142,11 @@ def relic_uses(play: Play, model: Model) -> int:
 
 
 def sight_limit(play: Play) -> tuple[int, str] | None:
-    """How many inches models can see, and why."""
+    """How many inches models can see, and why. Until it has been rolled, the most that its dice allow."""
     condition, state = condition_in_force(play), play.game.condition
     if not (condition and state and condition.sight):
         return None
-    sight = state.sight if condition.sight.count else condition.sight.bonus
-    return None if sight is None else (sight, condition.name)
+    return condition.sight.totals()[-1] if state.sight is None else state.sight, condition.name
 
 
 def rolls_strike_order(play: Play) -> bool:

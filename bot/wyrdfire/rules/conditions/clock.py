@@ -10,6 +10,7 @@ from wyrdfire.packs.effect_terms import Moment
 from wyrdfire.packs.harm import Status
 from wyrdfire.rules.conditions import effects, loot, monsters, vanishing
 from wyrdfire.rules.conditions.matching import condition_in_force
+from wyrdfire.rules.conditions.reminders import on_charging as on_charging
 from wyrdfire.rules.conditions.reminders import on_entering as on_entering
 from wyrdfire.rules.conditions.reminders import remind as remind
 from wyrdfire.rules.conditions.scene import Scene

@@ -80,6 +80,11 @@ def gather(scene: Scene, *whos: Who, counted_as: str | None = None) -> Iterator[
         yield batch
 
 
+def count_the_rest(scene: Scene, who: Who, sides: list[Side]) -> list[Model]:
+    """Those who fit, of the models that these sides have not entered."""
+    return _counted(scene, _Count(sides, _described(scene, who), is_the_rest=True), first=1)
+
+
 def _is_named_rightly(scene: Scene, model: Model, who: Who) -> bool:
     return (model.is_present or bool(who.status)) and fits(scene.about(model), who)
 

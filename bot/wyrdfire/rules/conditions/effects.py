@@ -78,15 +78,17 @@ def _in_a_sentence(name: str) -> str:
 
 def _test(scene: Scene, effect: fx.TakeTest) -> None:
     play, model = scene.play, scene.subject
-    purpose = scene.purpose(f"{scene.condition.key} {effect.test}")
+    purpose = scene.purpose(f"{effect.test.full_name} test")
     if effect.test is Stat.LD:
         verdict = checks.leadership_test(play, model, purpose)
     else:
         tags = [effect.purpose] if effect.purpose else []
         verdict = checks.characteristic_test(play, model, effect.test, purpose, tags, scene.height or 0)
     scene.begin(str(verdict), *verdict.rules)
-    run(scene, effect.passed if verdict.passed else effect.failed)
-    scene.conclude("passes" if verdict.passed else "fails")
+    branch = effect.passed if verdict.passed else effect.failed
+    if not (branch and isinstance(branch[0], fx.Say)):
+        scene.conclude("passes" if verdict.passed else "fails")
+    run(scene, branch)
 
 
 def _holds(scene: Scene, guard: Guard) -> bool:

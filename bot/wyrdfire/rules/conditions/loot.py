@@ -18,6 +18,8 @@ def gain(scene: Scene, loot: Loot) -> None:
             roll = play.roll(dice, scene.purpose(kind), scene.roller)
             found[kind] = roll.total
             scene.tell(f"{roll} {_NOUNS[kind]}{'' if roll.total == 1 else 's'}")
+    if scene.side is None and not any(side.warband for side in play.game.sides):
+        return
     side = scene.owner()
     for kind, amount in found.items():
         side.marks[kind] = side.marks.get(kind, 0) + amount

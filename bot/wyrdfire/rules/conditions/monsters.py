@@ -12,6 +12,7 @@ from wyrdfire.packs.effect_terms import Who, Whose
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat, format_profile
 from wyrdfire.rules import recovery
+from wyrdfire.rules.combat.circumstances import foes_of
 from wyrdfire.rules.conditions import crowd, stand_ins
 from wyrdfire.rules.conditions.direction import random_direction
 from wyrdfire.rules.conditions.scene import Scene
@@ -52,8 +53,7 @@ def copy_hero(scene: Scene) -> None:
     """A random hero of an opposing warband, whole and unhurt, whatever has become of the original."""
     play = scene.play
     scene = replace(scene, side=scene.owner())
-    heroes = [hero for batch in crowd.gather(scene, _ENEMY_HEROES) for hero in batch]
-    if not heroes:
+    if not (heroes := _enemy_heroes(scene)):
         scene.tell("no opponent has a hero, so nothing comes")
         return
     working, hero = play.pick(heroes, "copied-hero", scene.roller)
@@ -63,6 +63,16 @@ def copy_hero(scene: Scene) -> None:
     model = _place(scene, Model(id="", name=name, stats=hero.stats, traits=traits, gear=hero.gear), None)
     _present(scene, [model], "")
     _spring(scene, model)
+
+
+def _enemy_heroes(scene: Scene) -> list[Model]:
+    if heroes := [hero for batch in crowd.gather(scene, _ENEMY_HEROES) for hero in batch]:
+        return heroes
+    # A side without a roster may have entered only some henchmen.
+    foes = [side for side in scene.play.game.sides_in_play if side is not scene.side and not side.warband]
+    if partly_entered := [side for side in foes if stand_ins.lists_models(scene.play, side)]:
+        return crowd.count_the_rest(scene, _ENEMY_HEROES, partly_entered)
+    return []
 
 
 def _place(scene: Scene, pattern: Model, monster: str | None) -> Model:
@@ -138,9 +148,13 @@ def roam(scene: Scene) -> None:
     ]
     reaches = names.either(f"{reach}″" for reach in sorted({roaming.charge for _, roaming in able}))
     question = f"Which denizens are in a fight, or can see or detect a model within their {reaches} charge?"
-    busy = play.ask_several(scene.question("chargers"), question, [model for model, _ in able])
+    foes = {model.id: [foe.name for foe in foes_of(play, model)] for model, _ in able}
+    free = [model for model, _ in able if not foes[model.id]]
+    busy = play.ask_several(scene.question("chargers"), question, free)
     for model, roaming in able:
-        if model in busy:
+        if foes[model.id]:
+            scene.about(model).tell(f"fights on against {names.all_of(foes[model.id])}")
+        elif model in busy:
             scene.about(model).tell("charges the closest such model, or fights on")
         else:
             _wander(scene.about(model), roaming)

@@ -73,7 +73,7 @@ def _set_status(scene: Scene, status: Status) -> None:
         vanishing.vanish(scene.state, model)
     elif model.status is Status.VANISHED and status is Status.STANDING:
         vanishing.reappear(scene.state, model)
-        scene.tell("is back on the table")
+        scene.tell("back on the table")
     elif status is Status.STANDING:
         model.status = status
         scene.tell("is on its feet")

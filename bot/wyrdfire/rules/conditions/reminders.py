@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from wyrdfire import names
-from wyrdfire.dice.rolls import signed
+from wyrdfire.dice.rolls import Dice, signed
 from wyrdfire.game.conditions import ConditionInForce, Delayed
 from wyrdfire.game.distances import inches
 from wyrdfire.game.pieces import Building, Model
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import Phase
 from wyrdfire.packs.conditions import Condition, StandingModifier
-from wyrdfire.packs.effect_terms import DONE_MOVING, Circumstance, Takes
+from wyrdfire.packs.effect_terms import CHARGE, DONE_MOVING, Circumstance, Takes
 from wyrdfire.packs.harm import Status
 from wyrdfire.rules import modifiers
 from wyrdfire.rules.conditions import actions, monsters
 from wyrdfire.rules.conditions.matching import condition_in_force
+from wyrdfire.rules.verdicts import times_tested
 
 _CIRCUMSTANCES = {
     Circumstance.CLIMB: "to climb",
@@ -44,8 +45,7 @@ def remind(play: Play) -> None:
 
 def in_brief(play: Play, condition: Condition) -> Iterator[str]:
     if condition.sight:
-        limit = modifiers.sight_limit(play) if condition is condition_in_force(play) else None
-        yield f"sight {limit[0] if limit else condition.sight}″"
+        yield _sight(play, condition, condition.sight)
     yield from map(_in_words, modifiers.standing_modifiers(play, condition))
     if (favour := condition.favour) is not None:
         boons = [f"{signed(favour.casting)} to casting"] if favour.casting else []
@@ -54,6 +54,15 @@ def in_brief(play: Play, condition: Condition) -> Iterator[str]:
         yield f"{names.all_of(boons)} for {names.all_of(favoured) or 'the favoured'}"
     if condition.relic_uses != 1:
         yield f"relics pass {names.counted(condition.relic_uses, 'test')}"
+
+
+def _sight(play: Play, condition: Condition, dice: Dice) -> str:
+    state = play.game.condition if condition is condition_in_force(play) else None
+    if state and state.sight is not None:
+        return f"sight {state.sight}″"
+    if state and dice.count and play.game.phase is Phase.PLAYING:
+        return f"sight up to {dice.totals()[-1]}″, rolled from the next turn"
+    return f"sight {dice}″"
 
 
 def _in_words(modifier: StandingModifier) -> str:
@@ -115,3 +124,12 @@ def on_entering(play: Play, model: Model, building: Building) -> None:
         if action.takes is Takes.BUILDING and building in actions.open_buildings(play, key):
             options = {"action": key, "building": building.name, "models": model.name}
             play.offer(f"{action.name} {building.name}", "do", options)
+
+
+def on_charging(play: Play, model: Model) -> None:
+    """A model has charged by another command, and the condition has a say in charges."""
+    condition = condition_in_force(play)
+    action = condition.actions.get(CHARGE) if condition else None
+    if condition and action and action.takes is Takes.MODELS and not times_tested(model, CHARGE):
+        play.note(f"{condition.name}: the charge still takes its roll.", condition.key)
+        play.offer(f"{action.name}: {model.name}", "do", {"action": CHARGE, "models": model.name})
