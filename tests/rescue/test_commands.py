@@ -223,6 +223,7 @@ async def test_the_board_shows_each_floor_in_lines_that_fit_a_phone(street):
         "· ground: 1 civilian",
     ]
     assert "\n".join(hotel) in board.text
+    assert "🏢 Bank: 3 floors, 1 civilian on each" in board.text
     assert "🔥 Diner\n· roof: 🔥 2 of 3 markers" in board.text
     assert "⚠️ Hotel, floor 3 goes next round, with 1 civilian" in board.text
     assert max(len(line.text) for line in board.reply.lines if line.style != "status") <= 45

@@ -23,6 +23,9 @@ def _show_house(play: Play, street: Street, house: House) -> None:
     if house.is_ruin and house.inferno == GROUND and not _occupants(street, house, GROUND):
         play.say(f"🔥 {house.name}: inferno")
         return
+    if each_floor := _alike_on_every_floor(street, house):
+        play.say(f"🏢 {house.name}: {counted(house.floors, 'floor')}, {each_floor}")
+        return
     if house.inferno and house.inferno < house.roof and not house.is_ruin:
         floors = house.floors - house.inferno
         gone = f"roof and {counted(floors, 'floor')}" if floors else "roof"
@@ -36,6 +39,14 @@ def _show_house(play: Play, street: Street, house: House) -> None:
         there = fire + _occupants(street, house, floor)
         if there or floor != house.roof:
             play.say(f"· {house.floor_name(floor).removesuffix(' floor')}: {', '.join(there) or 'empty'}")
+
+
+def _alike_on_every_floor(street: Street, house: House) -> str | None:
+    """What each floor holds, for a building that nothing has happened to. It then needs only one line."""
+    *floors, roof = (_occupants(street, house, floor) for floor in range(GROUND, house.roof + 1))
+    if house.is_alight or roof or house.floors == 1 or any(floor != floors[0] for floor in floors):
+        return None
+    return f"{', '.join(floors[0])} on each" if floors[0] else "empty"
 
 
 def _occupants(street: Street, house: House, floor: int) -> list[str]:
