@@ -99,6 +99,22 @@ def test_a_vehicles_class_follows_from_its_name_unless_it_is_given(typed, kind):
     assert StreetBench(vehicles=typed).street.vehicles[0].kind == kind
 
 
+@pytest.mark.parametrize(
+    ("typed", "laid_out"),
+    [
+        ("2 sedans", [("sedan", "car"), ("sedan 2", "car")]),
+        ("2 Buses (heavy)", [("Bus", "heavy"), ("Bus 2", "heavy")]),
+        ("2x Tank", [("Tank", "reinforced"), ("Tank 2", "reinforced")]),
+        ("Dump truck ×2", [("Dump truck", "heavy"), ("Dump truck 2", "heavy")]),
+        ("18 wheeler", [("18 wheeler", None)]),
+        ("42 bus", [("42 bus", None)]),
+        ("4x4", [("4x4", None)]),
+    ],
+)
+def test_a_count_lays_out_that_many_vehicles(typed, laid_out):
+    assert [(each.name, each.kind) for each in StreetBench(vehicles=typed).street.vehicles] == laid_out
+
+
 def test_vehicles_of_one_name_are_numbered():
     assert [each.name for each in StreetBench(vehicles="Car, Car, car").street.vehicles] == [
         "Car",

@@ -22,6 +22,12 @@ _DETAILS_BEGIN = re.compile(
 _BETWEEN_DETAILS = re.compile(r"[(),;]| and | (?=carries)|(?<=[a-z]) (?=[0-9/]+ ?(?:floor|stor|civ))", re.I)
 _FLOORS = re.compile(r"([0-9]{1,4}) ?(?:floors?|storeys?|stories|story)")
 _CIVILIANS = re.compile(r"(?:([0-9/ ]+)civ\w*|civ\w*:? ([0-9/ ]+?))( each| (?:a|per|on each) floor)?")
+# A number alone is no count, since an 18 wheeler is one vehicle: it needs a plural or a times sign.
+_SEVERAL = (
+    re.compile(r"(?P<count>[1-9][0-9]?) ?[x×] (?P<name>.+)", re.I),
+    re.compile(r"(?P<name>.+) [x×] ?(?P<count>[1-9][0-9]?)", re.I),
+    re.compile(r"(?P<count>[1-9][0-9]?) (?P<name>.*bus(?=es$)|.+(?<!bu)(?=s$))e?s", re.I),
+)
 _RESISTANCE = re.compile(r"(?:(?:damage )?resistance|dr)?:? ?([0-9].*|typed)")
 
 
@@ -91,9 +97,11 @@ def _by_floor(
 
 
 def read_vehicles(text: str, rules: Rescue) -> list[VehiclePlan]:
-    """`Sedan, Bus (heavy, by Hotel)`"""
+    """`2 sedans, Bus (heavy, by Hotel)`"""
     plans = []
-    for name, details in _entries(text):
+    for typed, details in _entries(text):
+        several = next(filter(None, (form.fullmatch(typed) for form in _SEVERAL)), None)
+        count, name = (int(several["count"]), several["name"]) if several else (1, typed)
         plan = VehiclePlan(name, class_by_name(name, rules))
         for detail in details:
             if found := re.fullmatch("(?:by|at|near|outside|in front of) (.+)", detail, re.I):
@@ -102,7 +110,7 @@ def read_vehicles(text: str, rules: Rescue) -> list[VehiclePlan]:
                 plan.kind = kind
             else:
                 raise _unread(name, detail, f"Bus (heavy, by Hotel). A class is {names.either(VehicleClass)}")
-        plans.append(plan)
+        plans += [plan] * count
     return plans
 
 
