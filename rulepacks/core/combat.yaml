@@ -81,6 +81,10 @@ rulings:
     choices:
       cannot-hit: It cannot hit.
       six-then: Roll a 6, and then 4+ for a 7, 5+ for an 8, or 6 for a 9.
+  mixed-parry:
+    name: A parry against different weapons
+    problem: A parry answers the best die, and the rulebook does not say what happens if that blow cannot be parried.
+    summary: There is then no parry. Where the best die is shared, the first hit that can be parried is the one.
   loaded-in-melee:
     name: An empty pistol in melee
     problem: The rules for pistols in melee do not mention reloading.
@@ -92,4 +96,4 @@ rulings:
   aimed-spells:
     name: Spells and burning buildings
     problem: The fire rules forbid shooting into or out of a fire, and do not mention spells.
-    summary: A spell aimed at a model counts as shooting. One that strikes all around the caster does not.
+    summary: A spell aimed at a foe counts as shooting. One that strikes all around the caster does not.

@@ -111,10 +111,11 @@ def test_a_spell_and_a_shot_do_not_share_a_turn(duel):
         duel.shoot()
 
 
-def test_no_spell_is_aimed_into_a_burning_building(duel):
+@pytest.mark.parametrize("spell", ["fires-of-uzhul", "dread-of-aramar"])
+def test_no_spell_is_aimed_into_a_burning_building(duel, spell):
     duel.bo.inside = duel.building("Mill", burning=True).id
     with pytest.raises(Refusal, match="burning building"):
-        duel.cast("fires-of-uzhul")
+        duel.cast(spell)
 
 
 def test_protection_of_sigmar_cancels_a_spell_for_everyone(duel):

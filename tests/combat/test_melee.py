@@ -146,6 +146,23 @@ class TestParries:
         assert duel.arm("double-handed weapon", "sword", ash_stats="S4").fight("4 2 5") == OUT
         assert "too strong" in duel.text
 
+    def test_the_best_die_counts_even_when_its_blow_cannot_be_parried(self, duel):
+        duel.arm("sword, pistol", "sword", bo_stats="S2").fight("4 5  1 1", charging=True)
+        assert "Bo cannot parry S4: too strong for S2" in duel.text
+
+    def test_of_two_best_dice_the_parry_takes_the_one_that_it_can(self, duel):
+        duel.arm("steel whip, club", "sword").fight("4 4  5  1", "steel whip, club")
+        assert "1 club hit parried" in duel.text
+
+    def test_the_first_foe_who_hits_uses_the_parry_up_even_with_a_blow_too_strong_for_it(self, duel):
+        duel.arm("hand weapon", "sword", ash_stats="S6").fight("4 1")
+        duel.fight("4 1", by=duel.model("Cy", gear=["hand-weapon"]))
+        assert "no parry: it went to the first foe who hit" in duel.text
+
+    def test_the_defenders_strength_is_not_asked_for_when_a_six_has_hit(self, duel):
+        del duel.arm("hand weapon", "sword", ash_stats="A2").bo.stats["S"]
+        assert duel.fight("4 6  1 1") == STANDING
+
     def test_there_is_one_parry_a_phase_against_the_first_foe_who_hits(self, duel):
         cy, di = (duel.model(name, gear=["hand-weapon"]) for name in ("Cy", "Di"))
         duel.arm("hand weapon", "sword").fight("1")

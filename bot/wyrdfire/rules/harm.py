@@ -1,40 +1,37 @@
 """Harm done to a model, by an attack or by anything else: all the wound dice, then saves, then injuries."""
 
-from collections.abc import Sequence
-
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.harm import Status
-from wyrdfire.rules.combat.assault import Assault, Outcome, Step, Volley, opening, resolve
+from wyrdfire.rules.combat.assault import Assault, Outcome, Steps, Volley, resolve
 from wyrdfire.rules.combat.edges import edges_of
-from wyrdfire.rules.combat.hitting import hitting_steps
-from wyrdfire.rules.combat.injuring import injuring_steps, injury_steps, worse, wounds_left
-from wyrdfire.rules.combat.wounding import wounding_steps
+from wyrdfire.rules.combat.hitting import Charm, Dodge
+from wyrdfire.rules.combat.injuring import INJURING, SOFTENING, Injury, worse, wounds_left
+from wyrdfire.rules.combat.wounding import ArmourSave, RollToWound, SpecialSave, WardSave
+
+_HAZARD: Steps = (Charm, Dodge, RollToWound, ArmourSave, SpecialSave, WardSave, *INJURING)
 
 
 def suffer_hits(
     play: Play, model: Model, count: int, strength: int, *, armour: bool = True, by: Model | None = None
 ) -> None:
     """Hits from a hazard or a spell, which cause no criticals."""
-    assault = _mishap(play, model, by, count, strength, armour=armour)
-    inflict(assault, [*hitting_steps(assault), *wounding_steps(assault), *injuring_steps(assault)])
+    inflict(_mishap(play, model, by, count, strength, armour=armour), _HAZARD)
 
 
 def suffer_wounds(play: Play, model: Model, count: int, by: Model | None = None) -> None:
     """Wounds that nothing can save."""
-    assault = _mishap(play, model, by, count)
-    inflict(assault, injuring_steps(assault))
+    inflict(_mishap(play, model, by, count), INJURING)
 
 
 def roll_injury(play: Play, model: Model, by: Model | None = None, at_worst: Status = Status.OUT) -> None:
     """An injury roll that costs no Wound."""
     assault = _mishap(play, model, by, 1)
-    injury, *softenings = injury_steps(assault)
-    blows, tally = resolve(play, [injury], opening(assault))
+    blows, tally = resolve(assault, [Injury])
     if worse(at_worst, tally.injury) is not at_worst:
         tally = tally._replace(injury=at_worst)
         play.extend(play.report.lines[-1], f", which counts as {at_worst.words}")
-    _fall(assault, resolve(play, softenings, Outcome(blows, tally)).tally.injury)
+    _fall(assault, resolve(assault, SOFTENING, Outcome(blows, tally)).tally.injury)
 
 
 def lay_low(play: Play, model: Model, status: Status, by: Model | None = None) -> Status:
@@ -49,14 +46,15 @@ def lay_low(play: Play, model: Model, status: Status, by: Model | None = None) -
     return model.status
 
 
-def inflict(assault: Assault, steps: Sequence[Step], so_far: Outcome | None = None) -> Outcome:
+def inflict(assault: Assault, steps: Steps, so_far: Outcome | None = None) -> Outcome:
     """Roll the last steps of an assault, and apply what comes of it to the target."""
     play, target = assault.play, assault.target
-    outcome = resolve(play, steps, so_far or opening(assault))
+    outcome = resolve(assault, steps, so_far)
     tally = outcome.tally
     if tally.charm_tried and (charm := assault.defence.best(lambda edge: edge.charm)):
         target.fighting.spent.append(charm.key)
-    target.wounds_lost += tally.wounds_lost
+    if tally.wounds_lost:
+        target.wounds_lost += tally.wounds_lost
     if tally.injury and not (assault.is_melee and target.is_fallen):
         target.wounds_lost += wounds_left(play, target)
     _fall(assault, tally.injury)

@@ -13,12 +13,12 @@ from wyrdfire.packs.gear import Item, ItemKind, Missile, Reload
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat import guns
-from wyrdfire.rules.combat.assault import Assault, Step, ToHit, Volley
+from wyrdfire.rules.combat.assault import Assault, Steps, ToHit, Volley
 from wyrdfire.rules.combat.charts import HIGHEST_FACE
 from wyrdfire.rules.combat.coatings import poisons_on
 from wyrdfire.rules.combat.edges import Edges, carried, edges_of, in_a_sentence, nature_of
-from wyrdfire.rules.combat.hitting import hitting_steps, second_die
-from wyrdfire.rules.combat.injuring import injuring_steps
+from wyrdfire.rules.combat.hitting import AIMING, LANDING, second_die
+from wyrdfire.rules.combat.injuring import INJURING
 from wyrdfire.rules.combat.naming import Named, find_carried
 from wyrdfire.rules.combat.objections import (
     Leeway,
@@ -28,7 +28,7 @@ from wyrdfire.rules.combat.objections import (
     check_target,
 )
 from wyrdfire.rules.combat.phase import Deed, has_done
-from wyrdfire.rules.combat.wounding import wounding_steps
+from wyrdfire.rules.combat.wounding import WOUNDING
 from wyrdfire.rules.modifiers import Rolling, modifier_rules, modifiers_for, sight_limit
 
 
@@ -81,12 +81,12 @@ class Shot:
         return is_spared or self.missile.entangles
 
     @property
-    def to_harm(self) -> list[Step]:
-        return [] if self.is_harmless else [*wounding_steps(self.assault), *injuring_steps(self.assault)]
+    def to_harm(self) -> Steps:
+        return [] if self.is_harmless else [*WOUNDING, *INJURING]
 
     @property
-    def steps(self) -> list[Step]:
-        return [] if self.is_out_of_range else [*hitting_steps(self.assault), *self.to_harm]
+    def steps(self) -> Steps:
+        return [] if self.is_out_of_range else [*AIMING, *LANDING, *self.to_harm]
 
     def describe(self) -> None:
         play, aim = self.assault.play, self.aim

@@ -15,7 +15,7 @@ from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.rules.combat.edges import Edges, Granted
+from wyrdfire.rules.combat.edges import Edges, Granted, Save
 
 
 class ToHit(NamedTuple):
@@ -91,8 +91,10 @@ class Blow(NamedTuple):
 class Tally(NamedTuple):
     """What the blows have in common so far."""
 
-    best_die: tuple[int, int] | None = None
-    """The highest die that a parry could answer, and its volley."""
+    best_die: int = 0
+    """The highest die that hit, while a parry has yet to answer it."""
+    best_volleys: frozenset[int] = frozenset()
+    """Those that rolled it."""
     backfired: bool = False
     charm_tried: bool = False
     criticals: int = 0
@@ -125,7 +127,7 @@ class Step(ABC):
         """What becomes of one blow."""
 
     def label(self, blow: Blow, tally: Tally) -> str:
-        """What is rolled for and why. Blows that follow each other under one label share a line."""
+        """What is rolled for and why. Equal blows have the same label."""
         return ""
 
     def foresight(self, blow: Blow) -> str:
@@ -139,48 +141,94 @@ class Step(ABC):
         return ()
 
 
+Steps = Sequence[type[Step]]
+
+
+class FlatSave(Step):
+    """A roll that stops a blow whatever its Strength, if the target has one."""
+
+    purpose: str
+
+    def __init__(self, assault: Assault) -> None:
+        super().__init__(assault)
+        self.save = self.find()
+
+    @abstractmethod
+    def find(self) -> Save | None: ...
+
+    def applies(self, blow: Blow, tally: Tally) -> bool:
+        return self.save is not None
+
+    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
+        is_stopped = self.save and play.at_least(self.save.needed, self.purpose, self.target).passed
+        return (() if is_stopped else (blow,)), tally
+
+    def label(self, blow: Blow, tally: Tally) -> str:
+        return f"{self.save.reason} {self.save.needed}+" if self.save else ""
+
+    def rules(self, blow: Blow) -> Iterable[str]:
+        return [self.save.key] if self.save else []
+
+
 class Outcome(NamedTuple):
     blows: Blows
     tally: Tally
 
 
 def opening(assault: Assault) -> Outcome:
-    blows = [Blow(index) for index, volley in enumerate(assault.volleys) for _ in range(volley.count)]
-    return Outcome(tuple(blows), Tally())
+    blows: Blows = ()
+    for index, volley in enumerate(assault.volleys):
+        blows += (Blow(index),) * volley.count
+    return Outcome(blows, Tally())
 
 
-def resolve(play: Play, steps: Iterable[Step], outcome: Outcome) -> Outcome:
-    """Roll the steps, and report each."""
+def resolve(assault: Assault, steps: Steps, so_far: Outcome | None = None) -> Outcome:
+    """Roll the steps and report each, until no blow is left."""
+    blows, tally = so_far or opening(assault)
     for step in steps:
-        outcome = _take(play, step, outcome)
-    return outcome
+        if not blows:
+            break
+        blows, tally = _take(step(assault), blows, tally)
+    return Outcome(blows, tally)
 
 
-def _take(play: Play, step: Step, outcome: Outcome) -> Outcome:
-    waiting, tally = list(outcome.blows), outcome.tally
-    done: list[Blow] = []
-    while waiting:
-        if not step.applies(waiting[0], tally):
-            done.append(waiting.pop(0))
+def _take(step: Step, blows: Blows, tally: Tally) -> tuple[Blows, Tally]:
+    play = step.assault.play
+    done: Blows = ()
+    line: _Line | None = None
+    for blow in blows:
+        if not step.applies(blow, tally):
+            done += (blow,)
             continue
-        label, first_throw = step.label(waiting[0], tally), len(play.throws)
-        went_in: Blows = ()
-        came_out: Blows = ()
-        while waiting:
-            if not step.applies(waiting[0], tally):
-                done.append(waiting.pop(0))
-            elif step.label(waiting[0], tally) == label:
-                went_in += (waiting.pop(0),)
-                blows, tally = step.roll(play, went_in[-1], tally)
-                came_out += blows
-                done += blows
-            else:
-                break
-        dice = "".join(str(throw.roll) for throw in play.throws[first_throw:])
-        working = ": ".join(filter(None, [label, dice]))
-        if text := " → ".join(filter(None, [working, step.verdict(went_in, came_out, tally)])):
-            play.say(f"↳ {text}", *dict.fromkeys(filter(None, step.rules(went_in[0]))))
-    return Outcome(tuple(done), tally)
+        if line is None:
+            line = _Line(step.label(blow, tally), len(play.throws))
+        elif blow != line.went_in[0] and (label := step.label(blow, tally)) != line.label:
+            line.say(step, tally)
+            line = _Line(label, len(play.throws))
+        became, tally = step.roll(play, blow, tally)
+        line.went_in += (blow,)
+        line.came_out += became
+        done += became
+    if line:
+        line.say(step, tally)
+    return done, tally
+
+
+@dataclass(slots=True)
+class _Line:
+    """Blows that follow each other through a step under one label."""
+
+    label: str
+    first_throw: int
+    went_in: Blows = ()
+    came_out: Blows = ()
+
+    def say(self, step: Step, tally: Tally) -> None:
+        play = step.assault.play
+        dice = "".join([str(throw.roll) for throw in play.throws[self.first_throw :]])
+        working = ": ".join(filter(None, [self.label, dice]))
+        if text := " → ".join(filter(None, [working, step.verdict(self.went_in, self.came_out, tally)])):
+            play.say(f"↳ {text}", *dict.fromkeys(filter(None, step.rules(self.went_in[0]))))
 
 
 def with_modifiers(base: str, modifiers: Sequence[Modifier], result: str) -> str:

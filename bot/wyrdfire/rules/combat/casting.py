@@ -18,8 +18,8 @@ from wyrdfire.rules import checks
 from wyrdfire.rules.aftermath.legacy import difficulty_modifiers
 from wyrdfire.rules.combat.assault import Assault, ToHit, Volley, with_modifiers
 from wyrdfire.rules.combat.edges import Edges, carried, edges_of, nature_of
-from wyrdfire.rules.combat.hitting import hitting_steps
-from wyrdfire.rules.combat.injuring import injuring_steps
+from wyrdfire.rules.combat.hitting import AIMING, LANDING
+from wyrdfire.rules.combat.injuring import INJURING
 from wyrdfire.rules.combat.objections import (
     Leeway,
     check_able,
@@ -30,7 +30,7 @@ from wyrdfire.rules.combat.objections import (
 from wyrdfire.rules.combat.phase import Deed, record
 from wyrdfire.rules.combat.reminders import name_the_unapplied
 from wyrdfire.rules.combat.shooting import splash
-from wyrdfire.rules.combat.wounding import wounding_steps
+from wyrdfire.rules.combat.wounding import WOUNDING
 from wyrdfire.rules.harm import inflict, lay_low, roll_injury, suffer_hits, suffer_wounds
 from wyrdfire.rules.modifiers import Rolling, modifier_rules, modifiers_for, sight_limit
 
@@ -102,6 +102,10 @@ def _edges(play: Play, model: Model, spell: Spell) -> Edges:
     return edges_of(play, model, [When.PRAYER if spell.is_prayer else When.SPELL])
 
 
+def _is_foe(caster: Model, model: Model) -> bool:
+    return model is not caster and (model.side is None or model.side != caster.side)
+
+
 def _check_targets(
     play: Play, caster: Model, spell: Spell, targets: Sequence[Model], nearby: Sequence[Model], leeway: Leeway
 ) -> None:
@@ -111,6 +115,8 @@ def _check_targets(
     if nearby and not (damage and damage.splash):
         raise Refusal(f"{spell.name} does not catch models near its target. Leave nearby out.")
     if damage is None:
+        for foe in (target for target in targets if _is_foe(caster, target)):
+            check_no_fire_between(play, caster, foe, leeway, "aimed-spells")
         return
     if any(target is caster for target in targets):
         raise Refusal(f"{caster.name} cannot be the target of his own {spell.name}. Name another model.")
@@ -158,9 +164,7 @@ def _unresisting(play: Play, caster: Model, spell: Spell, models: Sequence[Model
     affected = set()
     for model in models:
         edges = _edges(play, model, spell)
-        is_hostile = model is not caster and bool(
-            spell.damage or model.side is None or model.side != caster.side
-        )
+        is_hostile = _is_foe(caster, model) or (spell.damage and model is not caster)
         if not is_hostile or (resistance := edges.best(lambda edge: edge.resist)) is None:
             affected.add(model.id)
             continue
@@ -231,4 +235,4 @@ def _hit(play: Play, caster: Model, target: Model, spell: Spell, damage: Damage,
     volley = Volley(what, count.total, strength, to_hit=ToHit(play.book.shooting.base - skill, f"BS{skill}"))
     defence = edges_of(play, target, ())
     assault = Assault(play, target, [volley], defence, caster, allows_armour=damage.armour)
-    inflict(assault, [*hitting_steps(assault), *wounding_steps(assault), *injuring_steps(assault)])
+    inflict(assault, [*AIMING, *LANDING, *WOUNDING, *INJURING])

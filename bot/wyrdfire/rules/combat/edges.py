@@ -27,6 +27,8 @@ class Save(NamedTuple):
 
 @dataclass(frozen=True)
 class Edges:
+    """Every roll asks these, and most have none: plain loops cost a fraction of a generator then."""
+
     granted: tuple[Granted, ...] = ()
 
     def plus(self, edge: Edge, reason: str, key: str = "") -> "Edges":
@@ -36,15 +38,24 @@ class Edges:
         return [Modifier(amount(edge), reason) for edge, reason, _ in self.granted if amount(edge)]
 
     def total(self, amount: Callable[[Edge], int]) -> int:
-        return sum(amount(each.edge) for each in self.granted)
+        total = 0
+        for each in self.granted:
+            total += amount(each.edge)
+        return total
 
     def best(self, needed: Callable[[Edge], int | None]) -> Save | None:
         """The lowest roll that any of them asks for."""
-        rolls = [Save(roll, reason, key) for edge, reason, key in self.granted if (roll := needed(edge))]
-        return min(rolls, default=None)
+        best = None
+        for edge, reason, key in self.granted:
+            if (roll := needed(edge)) and (best is None or roll < best.needed):
+                best = Save(roll, reason, key)
+        return best
 
     def knack(self, knack: Knack) -> Granted | None:
-        return next((each for each in self.granted if knack in each.edge.knacks), None)
+        for each in self.granted:
+            if knack in each.edge.knacks:
+                return each
+        return None
 
 
 def edges_of(
@@ -52,12 +63,12 @@ def edges_of(
 ) -> Edges:
     """`using` is the weapon in question, then whatever else is in use with it."""
     weapon = using[0] if using else None
-    own, theirs = nature_of(play, model), nature_of(play, foe) if foe else set()
+    theirs = nature_of(play, foe) if foe else set()
 
     def holds(edge: Edge) -> bool:
         return (
             all(each in now for each in edge.when)
-            and own.isdisjoint(edge.unless)
+            and (not edge.unless or nature_of(play, model).isdisjoint(edge.unless))
             and (not edge.against or not theirs.isdisjoint(edge.against))
             and theirs.isdisjoint(edge.not_against)
             and (not edge.against_warbands or _serves(play, foe, edge.against_warbands))
@@ -83,15 +94,17 @@ def _serves(play: Play, model: Model | None, tags: Collection[str]) -> bool:
 def always_in_force(play: Play, model: Model) -> Iterator[Edged]:
     """All that a model has which needs no hand. A mutation counts each time that it is listed."""
     book = play.book
-    listed = [*model.traits, *(key for key in model.gear if key in book.traits)]
-    yield from (book.traits[key] for key in listed if key in book.traits)
-    yield from (book.traits[key] for key in sorted(nature_of(play, model) - {*listed}) if key in book.traits)
-    for key in dict.fromkeys([*model.traits, *model.gear]):
+    listed = [*model.traits, *model.gear]
+    for key in (*listed, *sorted(nature_of(play, model).difference(listed))):
+        if key in book.traits:
+            yield book.traits[key]
+    for key in dict.fromkeys(listed):
         if key in book.skills:
             yield book.skills[key]
         elif (item := book.gear.get(key)) and not is_wielded(item) and key not in model.fighting.spent:
             yield item
-    yield from (book.spells[key] for key in spells_on(play, model))
+    for key in spells_on(play, model):
+        yield book.spells[key]
 
 
 def spells_on(play: Play, model: Model) -> list[str]:
@@ -108,9 +121,11 @@ def nature_of(play: Play, model: Model) -> set[str]:
 
 def carried(play: Play, model: Model) -> list[Item]:
     """The gear that the packs know, with a brace as its two pistols."""
-    gear = play.book.gear
-    items = [gear[key] for key in model.gear if key in gear]
-    return [each for item in items for each in ([gear[item.pair_of]] * 2 if item.pair_of else [item])]
+    gear, items = play.book.gear, []
+    for key in model.gear:
+        if item := gear.get(key):
+            items += [gear[item.pair_of]] * 2 if item.pair_of else [item]
+    return items
 
 
 def is_wielded(item: Item) -> bool:

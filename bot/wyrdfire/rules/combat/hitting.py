@@ -1,28 +1,25 @@
 """From attacks to hits: the roll, its re-roll, and all that can cancel a hit."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from wyrdfire.dice.rolls import D6
 from wyrdfire.game.play import Play
 from wyrdfire.names import counted
 from wyrdfire.packs.edges import Knack
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Mark, Step, Tally, with_modifiers
+from wyrdfire.rules.combat.assault import (
+    Assault,
+    Blow,
+    Blows,
+    FlatSave,
+    Mark,
+    Step,
+    Steps,
+    Tally,
+    with_modifiers,
+)
 from wyrdfire.rules.combat.charts import HIGHEST_FACE
 from wyrdfire.rules.combat.edges import Save
-
-
-def hitting_steps(assault: Assault) -> list[Step]:
-    return [*aiming_steps(assault), *landing_steps(assault)]
-
-
-def aiming_steps(assault: Assault) -> list[Step]:
-    return [RollToHit(assault), Reroll(assault)]
-
-
-def landing_steps(assault: Assault) -> list[Step]:
-    return [step(assault) for step in (Parry, Charm, Dodge, Burst)]
 
 
 def second_die(assault: Assault, needed: int) -> int | None:
@@ -54,9 +51,9 @@ class RollToHit(Step):
         if not is_hit:
             may_reroll = blow.mark is Mark.PLAIN and volley.edges.knack(Knack.REROLL_MISSES)
             return ((Blow(blow.volley, Mark.MISSED),) if may_reroll else ()), tally
-        is_answerable = self.assault.parries and not volley.edges.knack(Knack.UNPARRIABLE)
-        if is_answerable and (face == HIGHEST_FACE or self._is_light(blow)):
-            tally = tally._replace(best_die=max(tally.best_die or (0, 0), (face, blow.volley), key=_by_face))
+        if self.assault.parries and face >= tally.best_die:
+            tied = tally.best_volleys if face == tally.best_die else frozenset()
+            tally = tally._replace(best_die=face, best_volleys=tied | {blow.volley})
         is_venomed = face == HIGHEST_FACE and volley.edges.knack(Knack.VENOM)
         return (Blow(blow.volley, Mark.VENOMED if is_venomed else Mark.PLAIN),), tally
 
@@ -68,10 +65,6 @@ class RollToHit(Step):
         volley = self.volley(blow)
         is_die_read = self.assault.is_melee or volley.backfires_on or volley.edges.knack(Knack.VENOM)
         return self._needed(blow) <= 1 and not is_die_read
-
-    def _is_light(self, blow: Blow) -> bool:
-        too_strong = self.book.melee.too_strong_times * self.assault.play.stat(self.target, Stat.S)
-        return self.assault.strength(self.volley(blow)) < too_strong
 
     def label(self, blow: Blow, tally: Tally) -> str:
         to_hit = self.volley(blow).to_hit
@@ -94,10 +87,6 @@ class RollToHit(Step):
             yield "hard-shots"
 
 
-def _by_face(die: tuple[int, int]) -> int:
-    return die[0]
-
-
 class Reroll(RollToHit):
     purpose = "hit-again"
 
@@ -117,60 +106,58 @@ class Reroll(RollToHit):
 
 
 class Parry(Step):
+    """It answers the hit with the best die. Of several, it takes the first that can be parried."""
+
+    def _why_not(self, index: int, tally: Tally) -> str:
+        volley = self.assault.volleys[index]
+        if tally.best_die == HIGHEST_FACE:
+            return f"a {HIGHEST_FACE}"
+        if granted := volley.edges.knack(Knack.UNPARRIABLE):
+            return f"a {granted.reason}"
+        own, strength = self.assault.play.stat(self.target, Stat.S), self.assault.strength(volley)
+        is_too_strong = strength >= self.book.melee.too_strong_times * own
+        return f"S{strength}: too strong for S{own}" if is_too_strong else ""
+
     def applies(self, blow: Blow, tally: Tally) -> bool:
-        return tally.best_die is not None and tally.best_die[1] == blow.volley
+        ranked = sorted((bool(self._why_not(index, tally)), index) for index in tally.best_volleys)
+        return bool(ranked) and ranked[0][1] == blow.volley
 
     def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
-        needed = self._needed(tally)
-        is_parried = needed <= HIGHEST_FACE and any(
-            play.at_least(needed, "parry", self.target).passed for _ in self.assault.parries
+        is_parried = not self._why_not(blow.volley, tally) and any(
+            play.at_least(tally.best_die + 1, "parry", self.target).passed for _ in self.assault.parries
         )
-        return (() if is_parried else (blow,)), tally._replace(best_die=None)
-
-    def _needed(self, tally: Tally) -> int:
-        return tally.best_die[0] + 1 if tally.best_die else 0
+        return (() if is_parried else (blow,)), tally._replace(best_die=0, best_volleys=frozenset())
 
     def label(self, blow: Blow, tally: Tally) -> str:
-        if self._needed(tally) > HIGHEST_FACE:
-            return f"{self.target.name} cannot parry a {HIGHEST_FACE}"
+        if why_not := self._why_not(blow.volley, tally):
+            return f"{self.target.name} cannot parry {why_not}"
         again = ", with a re-roll" if len(self.assault.parries) > 1 else ""
-        return f"{self.target.name} parries on {self._needed(tally)}+{again}"
+        return f"{self.target.name} parries on {tally.best_die + 1}+{again}"
 
     def foresight(self, blow: Blow) -> str:
-        can_parry = self.assault.parries and self.volley(blow).to_hit
-        return f"{self.target.name} may parry ({self.assault.parries[0].reason})" if can_parry else ""
+        if not self.assault.parries or not self.volley(blow).to_hit:
+            return ""
+        if self._why_not(blow.volley, Tally()):
+            return self.label(blow, Tally())
+        return f"{self.target.name} may parry ({self.assault.parries[0].reason})"
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         which = f"{self.volley(went_in[0]).name} " if len(self.assault.volleys) > 1 else ""
         return "no parry" if came_out else f"1 {which}hit parried"
 
     def rules(self, blow: Blow) -> Iterable[str]:
-        return ["parry"]
+        return ["parry", "mixed-parry"] if len(self.assault.volleys) > 1 else ["parry"]
 
 
-class Dodge(Step):
+class Dodge(FlatSave):
     purpose = "dodge"
 
-    @cached_property
-    def save(self) -> Save | None:
+    def find(self) -> Save | None:
         return self.assault.defence.best(lambda edge: edge.dodge)
-
-    def applies(self, blow: Blow, tally: Tally) -> bool:
-        return self.save is not None
-
-    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
-        is_avoided = self.save and play.at_least(self.save.needed, self.purpose, self.target).passed
-        return (() if is_avoided else (blow,)), tally
-
-    def label(self, blow: Blow, tally: Tally) -> str:
-        return f"{self.save.reason} {self.save.needed}+" if self.save else ""
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         avoided = len(went_in) - len(came_out)
         return f"{counted(avoided, 'hit')} avoided" if avoided else "fails"
-
-    def rules(self, blow: Blow) -> Iterable[str]:
-        return [self.save.key] if self.save else []
 
 
 class Charm(Dodge):
@@ -178,8 +165,7 @@ class Charm(Dodge):
 
     purpose = "charm"
 
-    @cached_property
-    def save(self) -> Save | None:
+    def find(self) -> Save | None:
         return self.assault.defence.best(lambda edge: edge.charm)
 
     def applies(self, blow: Blow, tally: Tally) -> bool:
@@ -204,3 +190,7 @@ class Burst(Step):
 
     def verdict(self, went_in: Blows, came_out: Blows, tally: Tally) -> str:
         return counted(len(came_out), "hit")
+
+
+AIMING: Steps = (RollToHit, Reroll)
+LANDING: Steps = (Parry, Charm, Dodge, Burst)

@@ -11,7 +11,7 @@ from wyrdfire.packs.edges import Knack
 from wyrdfire.packs.gear import Item
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat
-from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Step, Tally
+from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Step, Steps, Tally
 from wyrdfire.rules.combat.edges import carried
 from wyrdfire.rules.combat.wounding import critical_of
 
@@ -24,16 +24,6 @@ def worse(present: Status, suffered: Status | None) -> Status:
 
 def wounds_left(play: Play, model: Model) -> int:
     return max(play.stat(model, Stat.W) - model.wounds_lost, 0)
-
-
-def injuring_steps(assault: Assault) -> list[Step]:
-    if assault.is_melee and assault.target.is_fallen:
-        return [Finish(assault)]
-    return [LoseWound(assault), *injury_steps(assault)]
-
-
-def injury_steps(assault: Assault) -> list[Step]:
-    return [step(assault) for step in (Injury, NoPain, Helmet, JumpUp)]
 
 
 class _Fate(Step):
@@ -81,9 +71,9 @@ class LoseWound(Step):
 class Injury(_Fate):
     """One blow is left afterwards, to carry the worst result through the steps that soften it."""
 
-    @cached_property
-    def table(self) -> str:
-        return "hard-to-kill" if self.assault.play.has(self.target, "hard-to-kill") else "normal"
+    def __init__(self, assault: Assault) -> None:
+        super().__init__(assault)
+        self.table = "hard-to-kill" if assault.play.has(self.target, "hard-to-kill") else "normal"
 
     def _concusses(self, blow: Blow) -> bool:
         has_knack = self.volley(blow).edges.knack(Knack.CONCUSSION)
@@ -179,3 +169,7 @@ class JumpUp(Step):
 
     def rules(self, blow: Blow) -> Iterable[str]:
         return ["jump-up"]
+
+
+SOFTENING: Steps = (NoPain, Helmet, JumpUp)
+INJURING: Steps = (LoseWound, Injury, *SOFTENING)

@@ -6,12 +6,12 @@ from wyrdfire.names import all_of
 from wyrdfire.packs.edges import Knack, When
 from wyrdfire.rules.combat import guns
 from wyrdfire.rules.combat.arms import Arms
-from wyrdfire.rules.combat.assault import opening, resolve
+from wyrdfire.rules.combat.assault import resolve
 from wyrdfire.rules.combat.circumstances import Bout, engage, melee_going_on
 from wyrdfire.rules.combat.coatings import coat
 from wyrdfire.rules.combat.edges import always_in_force, carried, in_a_sentence
 from wyrdfire.rules.combat.flames import set_alight
-from wyrdfire.rules.combat.hitting import aiming_steps
+from wyrdfire.rules.combat.hitting import AIMING
 from wyrdfire.rules.combat.naming import FIST
 from wyrdfire.rules.combat.objections import Leeway
 from wyrdfire.rules.combat.phase import Deed, has_done, record
@@ -43,10 +43,10 @@ def deliver(strike: Strike) -> None:
     was_standing = not target.is_fallen
     play.heading(f"⚔️ {strike.heading}")
     strike.describe()
-    struck = resolve(play, aiming_steps(assault), opening(assault))
-    if struck.blows and not struck.tally.best_die:
-        _explain_no_parry(strike)
-    hits = resolve(play, strike.to_land, struck)
+    struck = resolve(assault, AIMING)
+    if struck.blows and has_done(target, Deed.PARRIED) and parries_of(play, target, strike.their_arms):
+        play.say("↳ no parry: it went to the first foe who hit in this phase", "parry")
+    hits = resolve(assault, strike.to_land, struck)
     outcome = inflict(assault, strike.to_harm, hits)
     set_alight(assault, hits.blows)
     remind(strike)
@@ -58,19 +58,6 @@ def deliver(strike: Strike) -> None:
     if was_standing and target.is_fallen:
         record(play, attacker, Deed.FELLED, target)
     _remember(strike)
-
-
-def _explain_no_parry(strike: Strike) -> None:
-    play, target, volley = strike.assault.play, strike.assault.target, strike.assault.volleys[0]
-    if volley.to_hit is None or not parries_of(play, target, strike.their_arms):
-        return
-    if has_done(target, Deed.PARRIED):
-        reason = "one has been tried in this phase"
-    elif granted := volley.edges.knack(Knack.UNPARRIABLE):
-        reason = f"there is none against a {granted.reason}"
-    else:
-        reason = "the blow is too strong"
-    play.say(f"↳ no parry: {reason}", "parry")
 
 
 def remind(strike: Strike) -> None:

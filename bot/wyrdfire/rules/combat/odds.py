@@ -11,7 +11,7 @@ from wyrdfire.dice.odds import TooManyPaths, exact, sampled
 from wyrdfire.dice.rolls import DiceSource
 from wyrdfire.game.play import Play
 from wyrdfire.packs.harm import Status
-from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Step, Tally, opening
+from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Step, Steps, Tally, opening
 from wyrdfire.rules.combat.injuring import worse
 
 MOST_STATES = 30_000
@@ -39,8 +39,8 @@ States = dict[tuple[Blows, Blows, Tally], int]
 """The weight of each state: the blows still waiting for a step, those past it, and the tally."""
 
 
-def odds_of(assault: Assault, steps: Sequence[Step], cap: int = MOST_STATES) -> Odds:
-    forks = [_forks_of(step) for step in steps]
+def odds_of(assault: Assault, steps: Steps, cap: int = MOST_STATES) -> Odds:
+    forks = [_forks_of(step(assault)) for step in steps]
     try:
         return Odds(_exactly(assault, forks, cap))
     except TooManyPaths:
@@ -49,10 +49,11 @@ def odds_of(assault: Assault, steps: Sequence[Step], cap: int = MOST_STATES) -> 
         return Odds(sampled(lambda dice: _one_sample(assault, forks, dice), samples, seed=0), samples)
 
 
-def rolls_needed(assault: Assault, steps: Sequence[Step]) -> list[str]:
+def rolls_needed(assault: Assault, steps: Steps) -> list[str]:
     """What an ordinary blow of each volley has to roll, and what it meets."""
     blows = [Blow(index) for index in range(len(assault.volleys))]
-    return list(dict.fromkeys(filter(None, (step.foresight(blow) for step in steps for blow in blows))))
+    foreseen = (step(assault).foresight(blow) for step in steps for blow in blows)
+    return list(dict.fromkeys(filter(None, foreseen)))
 
 
 def _forks_of(step: Step) -> Forks:

@@ -11,14 +11,14 @@ from wyrdfire.packs.profiles import Stat
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat import guns
 from wyrdfire.rules.combat.aim import Aim, Shot, prepare_shot
-from wyrdfire.rules.combat.assault import Blow, Tally, opening, resolve
+from wyrdfire.rules.combat.assault import Blow, Tally, resolve
 from wyrdfire.rules.combat.circumstances import foes_of
 from wyrdfire.rules.combat.coatings import coat
 from wyrdfire.rules.combat.edges import in_a_sentence
 from wyrdfire.rules.combat.flames import set_alight
-from wyrdfire.rules.combat.hitting import RollToHit, aiming_steps, landing_steps
+from wyrdfire.rules.combat.hitting import AIMING, LANDING, RollToHit
 from wyrdfire.rules.combat.naming import Named
-from wyrdfire.rules.combat.objections import Leeway
+from wyrdfire.rules.combat.objections import Leeway, check_present
 from wyrdfire.rules.combat.phase import Deed, record
 from wyrdfire.rules.combat.reminders import name_the_unapplied
 from wyrdfire.rules.harm import inflict, suffer_hits
@@ -43,6 +43,8 @@ def fire(shot: Shot, nearby: Sequence[Model] = ()) -> None:
     play = assault.play
     if nearby and shot.missile.splash is None:
         raise Refusal(f"A {in_a_sentence(shot.weapon)} hits only its target. Leave nearby out.")
+    for model in nearby:
+        check_present(model)
     play.heading(f"🏹 {shot.heading}")
     shot.describe()
     if shot.is_hopeless and not shot.is_out_of_range:
@@ -78,12 +80,12 @@ def remind(shot: Shot) -> None:
 def _let_fly(shot: Shot, nearby: Sequence[Model]) -> None:
     assault = shot.assault
     play, target, first_throw = assault.play, assault.target, len(assault.play.throws)
-    struck = resolve(play, aiming_steps(assault), opening(assault))
+    struck = resolve(assault, AIMING)
     _note_cover_struck(shot, first_throw)
     if struck.tally.backfired:
         _backfire(shot)
         return
-    hits = resolve(play, landing_steps(assault), struck)
+    hits = resolve(assault, LANDING, struck)
     inflict(assault, shot.to_harm, hits)
     set_alight(assault, hits.blows)
     if hits.blows and shot.missile.entangles:
@@ -103,7 +105,7 @@ def splash(play: Play, by: Model, nearby: Sequence[Model], strength: int) -> Non
 
 
 def _offer_splash(play: Play, strength: int) -> None:
-    play.note(f"Each other model that it catches takes a Strength {strength} hit: see /hit.")
+    play.note(f"Each other model that it catches takes a Strength {strength} hit, which its player rolls.")
     play.offer("Hit another", "hit", {"strength": str(strength)}, is_reusable=True)
 
 

@@ -10,16 +10,16 @@ from wyrdfire.packs.edges import Knack, When
 from wyrdfire.packs.harm import Status
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat.arms import Arms, ChoiceOfArms
-from wyrdfire.rules.combat.assault import Assault, Step, Volley
+from wyrdfire.rules.combat.assault import Assault, Steps, Volley
 from wyrdfire.rules.combat.blows import Striker
 from wyrdfire.rules.combat.circumstances import Bout, foes_of
 from wyrdfire.rules.combat.edges import Granted, edges_of
-from wyrdfire.rules.combat.hitting import aiming_steps, landing_steps
-from wyrdfire.rules.combat.injuring import Finish, injuring_steps
+from wyrdfire.rules.combat.hitting import AIMING, LANDING
+from wyrdfire.rules.combat.injuring import INJURING, Finish
 from wyrdfire.rules.combat.naming import FIST, PLAIN, Named
 from wyrdfire.rules.combat.objections import Leeway, check_able, check_target
 from wyrdfire.rules.combat.phase import Deed, has_done
-from wyrdfire.rules.combat.wounding import wounding_steps
+from wyrdfire.rules.combat.wounding import WOUNDING
 
 
 class Weapons(NamedTuple):
@@ -55,18 +55,18 @@ class Strike:
         return self.assault.target.status is Status.STUNNED
 
     @property
-    def to_land(self) -> list[Step]:
-        return [] if self._is_helpless else landing_steps(self.assault)
+    def to_land(self) -> Steps:
+        return [] if self._is_helpless else LANDING
 
     @property
-    def to_harm(self) -> list[Step]:
+    def to_harm(self) -> Steps:
         if self._is_helpless:
-            return [Finish(self.assault)]
-        return [*wounding_steps(self.assault), *injuring_steps(self.assault)]
+            return [Finish]
+        return [*WOUNDING, Finish] if self.assault.target.is_fallen else [*WOUNDING, *INJURING]
 
     @property
-    def steps(self) -> list[Step]:
-        return [*aiming_steps(self.assault), *self.to_land, *self.to_harm]
+    def steps(self) -> Steps:
+        return [*AIMING, *self.to_land, *self.to_harm]
 
     def describe(self) -> None:
         """Say how many attacks there are, and why any needs no roll to hit."""

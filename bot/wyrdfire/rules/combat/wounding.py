@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from wyrdfire.dice.rolls import D6, Modifier
 from wyrdfire.game.play import Play
@@ -10,7 +11,18 @@ from wyrdfire.packs.edges import Knack
 from wyrdfire.packs.harm import CriticalRow
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rules.combat import charts
-from wyrdfire.rules.combat.assault import Assault, Blow, Blows, Mark, Step, Tally, with_modifiers
+from wyrdfire.rules.combat.assault import (
+    Assault,
+    Blow,
+    Blows,
+    FlatSave,
+    Mark,
+    Step,
+    Steps,
+    Tally,
+    Volley,
+    with_modifiers,
+)
 from wyrdfire.rules.combat.charts import HIGHEST_FACE
 from wyrdfire.rules.combat.edges import Save, carried, nature_of
 from wyrdfire.rules.modifiers import granted_ward
@@ -18,15 +30,24 @@ from wyrdfire.rules.modifiers import granted_ward
 NO_ARMOUR = HIGHEST_FACE + 1
 
 
-def wounding_steps(assault: Assault) -> list[Step]:
-    return [step(assault) for step in (RollToWound, Critical, ArmourSave, Doubling, SpecialSave, WardSave)]
-
-
 def critical_of(assault: Assault, blow: Blow) -> CriticalRow | None:
     return None if blow.critical_row is None else assault.play.book.harm.criticals.rows[blow.critical_row]
 
 
+class _ToWound(NamedTuple):
+    """What one volley needs. None where it cannot wound."""
+
+    strength: int
+    toughness: int
+    charted: int | None
+    needed: int | None
+
+
 class RollToWound(Step):
+    def __init__(self, assault: Assault) -> None:
+        super().__init__(assault)
+        self._worked_out: dict[int, _ToWound] = {}
+
     def applies(self, blow: Blow, tally: Tally) -> bool:
         return True
 
@@ -35,7 +56,7 @@ class RollToWound(Step):
         if self.volley(blow).always_wounds:
             return (wound,), tally
         is_sure = blow.mark is Mark.VENOMED
-        needed = 1 if is_sure else self._needed(blow)
+        needed = 1 if is_sure else self._to_wound(blow).needed
         if needed is None:
             return (), tally
         critical_on = self._critical_on(blow, tally, needed)
@@ -46,19 +67,23 @@ class RollToWound(Step):
             return (Blow(blow.volley, Mark.CRITICAL),), tally._replace(criticals=tally.criticals + 1)
         return ((wound,) if face >= needed else ()), tally
 
-    def _strength(self, blow: Blow) -> int:
+    def _to_wound(self, blow: Blow) -> _ToWound:
+        """Not before a blow of the volley has hit, since it may have to ask for a stat."""
+        if blow.volley not in self._worked_out:
+            self._worked_out[blow.volley] = self._work_out(self.volley(blow))
+        return self._worked_out[blow.volley]
+
+    def _work_out(self, volley: Volley) -> _ToWound:
         softened = self.assault.defence.total(lambda edge: edge.foe_strength)
-        return max(self.assault.strength(self.volley(blow)) + softened, 1)
-
-    def _on_the_chart(self, blow: Blow) -> int | None:
-        return charts.to_wound(self.book, self._strength(blow), self.assault.play.stat(self.target, Stat.T))
-
-    def _needed(self, blow: Blow) -> int | None:
-        edges, needed = self.volley(blow).edges, self._on_the_chart(blow)
+        strength = max(self.assault.strength(volley) + softened, 1)
+        toughness = self.assault.play.stat(self.target, Stat.T)
+        needed = charted = charts.to_wound(self.book, strength, toughness)
         if needed is not None:
-            needed = max(needed - edges.total(lambda edge: edge.to_wound), 1)
-        at_worst = edges.best(lambda edge: edge.wounds_on)
-        return at_worst.needed if at_worst and (needed is None or at_worst.needed < needed) else needed
+            needed = max(needed - volley.edges.total(lambda edge: edge.to_wound), 1)
+        at_worst = volley.edges.best(lambda edge: edge.wounds_on)
+        if at_worst and (needed is None or at_worst.needed < needed):
+            needed = at_worst.needed
+        return _ToWound(strength, toughness, charted, needed)
 
     def _critical_on(self, blow: Blow, tally: Tally, needed: int) -> int | None:
         edges, most = self.volley(blow).edges, self.assault.most_criticals
@@ -78,11 +103,8 @@ class RollToWound(Step):
             *volley.edges.modifiers(lambda edge: edge.strength),
             *self.assault.defence.modifiers(lambda edge: edge.foe_strength),
         ]
-        strength = with_modifiers(
-            f"S{self.assault.base_strength(volley)}", modifiers, f"S{self._strength(blow)}"
-        )
-        toughness = self.assault.play.stat(self.target, Stat.T)
-        charted, needed = self._on_the_chart(blow), self._needed(blow)
+        modified, toughness, charted, needed = self._to_wound(blow)
+        strength = with_modifiers(f"S{self.assault.base_strength(volley)}", modifiers, f"S{modified}")
         if needed is None:
             return f"{self.whose(blow)}{strength} cannot wound T{toughness}"
         helpers = [each.reason for each in volley.edges.granted if each.edge.to_wound or each.edge.wounds_on]
@@ -193,35 +215,23 @@ class Doubling(Step):
         return f"each wound counts double ({granted.reason})" if granted else ""
 
 
-class SpecialSave(_Saving):
+class SpecialSave(_Saving, FlatSave):
     purpose = "special-save"
 
-    @cached_property
-    def save(self) -> Save | None:
+    def find(self) -> Save | None:
         return self.assault.defence.best(lambda edge: edge.special_save)
 
-    def applies(self, blow: Blow, tally: Tally) -> bool:
-        return self.save is not None
 
-    def roll(self, play: Play, blow: Blow, tally: Tally) -> tuple[Blows, Tally]:
-        is_saved = self.save and play.at_least(self.save.needed, self.purpose, self.target).passed
-        return (() if is_saved else (blow,)), tally
-
-    def label(self, blow: Blow, tally: Tally) -> str:
-        return f"{self.save.reason} {self.save.needed}+" if self.save else ""
-
-    def rules(self, blow: Blow) -> Iterable[str]:
-        return [self.save.key] if self.save else []
-
-
-class WardSave(SpecialSave):
+class WardSave(_Saving, FlatSave):
     purpose = "ward-save"
 
-    @cached_property
-    def save(self) -> Save | None:
+    def find(self) -> Save | None:
         play = self.assault.play
         traits = [self.book.traits.get(key) for key in nature_of(play, self.target)]
         wards = [Save(trait.ward, "ward", "ward-save") for trait in traits if trait and trait.ward]
         if granted := granted_ward(play, self.target):
             wards.append(Save(granted[0], f"ward ({granted[1]})", "ward-save"))
         return min(wards, default=None)
+
+
+WOUNDING: Steps = (RollToWound, Critical, ArmourSave, Doubling, SpecialSave, WardSave)
