@@ -13,6 +13,7 @@ gear:
     price: 50
     summary: Saves on 5+. With a shield it costs 1 Movement. Japan in Flames sells it to samurai at half this price.
     save: 5
+    slows_with_shield: 1
   ithilmar-armour:
     name: Ithilmar armour
     kind: armour

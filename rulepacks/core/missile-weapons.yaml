@@ -64,9 +64,14 @@ gear:
     summary: Range 18″, Strength 3. A slinger who stands still may shoot twice within 9″, at −1 to hit for each.
     missile: {range: 18, strength: 3}
     edges: [{when: [stationary, short-range], shots: 2, hurried: -1}]
+  plain-missile:
+    name: Plain missile
+    kind: missile
+    summary: Stands in for a weapon that is not named, with a bow's range and the shooter's Strength. It is not sold.
+    missile: {range: 24}
   throwing-stars:
     name: Throwing stars
-    aliases: [shuriken, throwing stars/knives, throwing knives/stars]
+    aliases: [shuriken, throwing stars/knives, throwing knives/stars, throwing star/knife, throwing knife/star]
     kind: missile
     price: 15
     rarity: 5

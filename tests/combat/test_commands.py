@@ -1,6 +1,14 @@
+import asyncio
+import threading
+
 import pytest
 
+from wyrdfire.commands.combat import odds
+from wyrdfire.rules.combat.odds import odds_of
+
 MAN = "4 3 3 3 3 1 3 1 7"
+NEVER = 60
+"""Seconds after which a test that has deadlocked fails instead of hanging."""
 
 
 @pytest.fixture
@@ -38,11 +46,27 @@ async def test_typed_stats_serve_with_no_game(table):
 
 @pytest.mark.parametrize(
     ("kind", "weapon", "held"),
-    [("melee", "pistols", "two pistols"), ("shoot", "fire arrows", "bow and fire arrows")],
+    [
+        ("melee", "pistols", "two pistols"),
+        ("melee", "spears", "spear"),
+        ("melee", "bare hands", "fist"),
+        ("shoot", "fire arrows", "bow and fire arrows"),
+        ("shoot", "Throwing star/knife", "throwing stars"),
+    ],
 )
 async def test_typed_stats_carry_whatever_is_named(table, kind, weapon, held):
     reply = await table.do(f'/attack {kind} "{MAN}" "{MAN}" weapon:"{weapon}"')
     assert f"with {held}\n" in reply.text
+
+
+async def test_a_typed_shooter_with_no_weapon_shoots_at_the_strength_typed(table):
+    reply = await table.do('/attack shoot "BS4 S4" T3 faces:"3 3 5"')
+    assert "S4 v T3, wounds on 3+: [3]" in reply.text
+
+
+async def test_a_blast_cannot_catch_a_model_that_is_out_of_action(game):
+    await game.do("/model set Ash gear:blunderbuss", "/model add name:Cy status:out")
+    assert "Cy is out of action" in await game.refused("/attack shoot Ash Bo nearby:Cy")
 
 
 async def test_typed_stats_can_strike_a_model_and_only_players_may(game):
@@ -130,6 +154,47 @@ async def test_odds_of_an_attack_that_would_be_refused_come_with_the_reason(game
 async def test_odds_name_a_missing_stat_rather_than_ask(game):
     await game.do("/model add name:Cy stats:WS3 owner:@blue")
     assert "Cy's Toughness is needed. Give it with /model set" in await game.refused("/odds Ash Cy")
+
+
+async def test_odds_take_a_model_to_have_one_attack_and_one_wound_and_say_so(game):
+    await game.do('/model add name:Cy stats:"WS3 S3" gear:spear', '/model add name:Di stats:"WS3 T3"')
+    reply = await game.do("/odds Cy Di")
+    assert reply.data["out"] == "1/9"
+    assert "Di is taken to have W1.\nCy is taken to have A1." in reply.text
+    assert "W1" not in (await game.do("/model show Di")).text
+
+
+async def test_slow_odds_hold_up_no_other_table_and_not_even_their_own(game, monkeypatch):
+    counting, may_finish = threading.Event(), threading.Event()
+
+    def held_up(*attack):
+        counting.set()
+        may_finish.wait(NEVER)
+        return odds_of(*attack)
+
+    monkeypatch.setattr(odds, "odds_of", held_up)
+    slow = asyncio.create_task(game.do("/odds Ash Bo"))
+    try:
+        assert await asyncio.to_thread(counting.wait, NEVER)
+        await game.do("/game new buildings:Mill", "/fire tick", "/board", channel="other")
+        await game.do("/model set Bo stats:T5", "/board")
+        assert not slow.done()
+    finally:
+        may_finish.set()
+    assert (await slow).data["out"] == "1/9"
+
+
+@pytest.mark.parametrize(
+    ("gear", "is_slowed"),
+    [
+        ("heavy armour, shield", True),
+        ("heavy armour, buckler", False),
+        ("bullet-proof armour, shield", False),
+    ],
+)
+async def test_heavy_armour_with_a_shield_costs_an_inch_of_movement(game, gear, is_slowed):
+    reply = await game.do(f'/model set Bo gear:"{gear}"', "/model show Bo")
+    assert ("−1 M (heavy armour and shield)" in reply.text) is is_slowed
 
 
 async def test_a_hit_can_deny_armour(game):

@@ -80,6 +80,8 @@ class Item(Edged):
     save: int | None = None
     """Given for a suit of armour."""
     save_bonus: int = 0
+    slows_with_shield: int = 0
+    """The Movement that it costs a wearer who also has a shield."""
     stun_save: int | None = None
     off_hand: bool = False
     """It helps in melee only while a hand is free to hold it."""

@@ -9,13 +9,14 @@ from wyrdfire import limits, names
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.pieces import find_model, find_models
 from wyrdfire.game.pieces import Model
+from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Unanswered
 from wyrdfire.packs.harm import Status
 from wyrdfire.packs.profiles import Stat, parse_profile
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat.assault import Assault
-from wyrdfire.rules.combat.naming import PLAIN, Named
+from wyrdfire.rules.combat.naming import PLAIN, PLAIN_MISSILE, Named
 
 _TYPED = "typed-"
 _LONGEST = 400
@@ -131,13 +132,23 @@ def arm(book: Rulebook, model: Model, named: Named | None, *, is_melee: bool) ->
         return
     items = [book.gear[key] for key in model.gear if key in book.gear]
     if named is None:
-        model.gear += [PLAIN] if is_melee and not any(item.melee for item in items) else []
+        if is_melee and not any(item.melee for item in items):
+            model.gear.append(PLAIN)
+        elif not is_melee and Stat.S in model.stats and not any(item.missile or item.loads for item in items):
+            model.gear.append(PLAIN_MISSILE)
         return
     wanted = Counter(named.keys * (2 if named.is_plural else 1))
     for load in (book.gear[key] for key in named.keys if key in book.gear and book.gear[key].loads):
         if len(named.keys) == 1 and not any(item.counts_as(*load.loads) for item in items):
             wanted[load.loads[0]] = 1
     model.gear += (wanted - Counter(model.gear)).elements()
+
+
+def assume_the_usual(play: Play, model: Model, stat: Stat) -> None:
+    """Odds cannot ask, and most warriors have one Attack and one Wound. A query stores nothing."""
+    if stat not in model.stats:
+        model.stats[stat] = _USUAL[stat]
+        play.note(f"{model.name} is taken to have {stat}{_USUAL[stat]}.")
 
 
 def assume_strength(target: Model) -> bool:

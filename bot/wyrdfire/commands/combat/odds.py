@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.combat import options as o
-from wyrdfire.commands.combat.fighters import find_fighter, stats_at_hand
+from wyrdfire.commands.combat.fighters import assume_the_usual, find_fighter, stats_at_hand
 from wyrdfire.commands.combat.preparing import put_notes_last, shot_of, strike_of, weapons_named
 from wyrdfire.commands.context import Context
 from wyrdfire.game.pieces import Model
@@ -62,6 +62,7 @@ def odds(
     named = weapons_named(ctx, weapon, two_handed)
     bout = Bout(charging, charged, first_round, afraid, hated, diving, outnumbered, indoors, False, attacks)
     aim = Aim(range, long_range, cover, moved, large, westward, shots)
+    assume_the_usual(ctx.play, foe, Stat.W)
     with stats_at_hand(model, foe, can_ask=False):
         if _is_a_shot(ctx, model, named, bout, aim):
             aim = replace(aim, modifier=modifier, save=save)
@@ -71,6 +72,8 @@ def odds(
             shooting.remind(shot)
             assault, steps = shot.assault, shot.steps
         else:
+            if attacks is None:
+                assume_the_usual(ctx.play, model, Stat.A)
             bout = replace(bout, modifier=modifier, save=save)
             weapons = Weapons(named, weapons_named(ctx, defence))
             strike = strike_of(ctx, model, foe, bout, weapons, Leeway.SUPPOSED)

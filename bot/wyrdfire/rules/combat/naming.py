@@ -13,7 +13,8 @@ from wyrdfire.refusal import Refusal
 from wyrdfire.rules.combat.edges import carried
 from wyrdfire.rules.combat.objections import Leeway
 
-FIST, NATURAL, PLAIN = "fist", "natural-attacks", "hand-weapon"
+FIST, NATURAL = "fist", "natural-attacks"
+PLAIN, PLAIN_MISSILE = "hand-weapon", "plain-missile"
 
 _JOINED = re.compile(r"\s*(?:[+&/]|\b(?:and|with|plus)\b)\s*", re.IGNORECASE)
 _GRIP = re.compile(
@@ -42,14 +43,19 @@ def read_weapons(book: Rulebook, typed: str) -> Named:
         for part in filter(None, _JOINED.split(bare if has_grip else listed)):
             keys += book.gear_keys(part)
     is_plural = len(keys) == 1 and not in_both_hands and names.fold(typed).endswith("s")
-    return Named(keys, in_both_hands, is_plural)
+    return Named(keys, in_both_hands, is_plural and _goes_in_pairs(book.gear.get(keys[0])))
+
+
+def _goes_in_pairs(item: Item | None) -> bool:
+    """`swords` is one for each hand, but `spears` and `bare hands` are only another way to say it."""
+    return bool(item and item.melee and not item.melee.two_handed and item.melee.beside is None)
 
 
 def find_carried(play: Play, model: Model, named: Named, leeway: Leeway) -> list[Item]:
     """The model's own items that the names stand for: `sword` finds his gromril sword."""
     left = [*carried(play, model), *(play.book.gear[key] for key in (FIST, NATURAL))]
     found = [_take(play, model, key, left, leeway) for key in named.keys]
-    if named.is_plural and found[0].melee and not found[0].melee.two_handed:
+    if named.is_plural:
         found += [item for item in left if item.family == found[0].family][:1]
     return [as_wielded_by(play, model, item) for item in found]
 

@@ -7,7 +7,7 @@ from wyrdfire.game.play import Play
 from wyrdfire.packs.edges import Edged
 from wyrdfire.packs.gear import Item, ItemKind
 from wyrdfire.packs.loader import shipped
-from wyrdfire.rules.combat.edges import is_wielded, spells_on
+from wyrdfire.rules.combat.edges import carried, in_a_sentence, is_wielded, spells_on
 from wyrdfire.rules.combat.naming import variant_for
 
 
@@ -33,7 +33,7 @@ def name_the_variants(play: Play, model: Model, in_use: Sequence[Item]) -> None:
 
 
 def state_in_words(play: Play, model: Model) -> list[str]:
-    """What attacks and spells have left on a model."""
+    """What attacks and spells have left on a model, and what its armour costs it."""
     fighting, title = model.fighting, play.book.title
     reloading = [(key, turn) for key, turns in fighting.reloading.items() for turn in turns]
     return [
@@ -42,7 +42,13 @@ def state_in_words(play: Play, model: Model) -> list[str]:
         *(f"{title(key).lower()} loaded in turn {turn}" for key, turn in reloading if turn > play.game.turn),
         *(f"{title(key).lower()} used" for key in fighting.spent),
         *(f"under {title(key)}" for key in spells_on(play, model)),
+        *_burdens(carried(play, model)),
     ]
+
+
+def _burdens(gear: Sequence[Item]) -> list[str]:
+    slowing = [item for item in gear if item.slows_with_shield and any(each.save_bonus for each in gear)]
+    return [f"−{item.slows_with_shield} M ({in_a_sentence(item)} and shield)" for item in slowing[:1]]
 
 
 def _is_only_words(listing: Edged) -> bool:
