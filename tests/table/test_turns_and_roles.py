@@ -118,3 +118,8 @@ async def test_a_newcomer_to_a_decided_battle_sets_play_going_again(game):
     joined = await game.do("@red /game concede", "@green /game join")
     assert joined.board["active"] == "blue"
     assert (await game.do("/next faces:2")).board["active"] == "green"
+
+
+async def test_a_charge_into_a_fire_offers_the_fogs_own_charge_roll(game):
+    charged = await game.do("/condition set fog", '/fire charge Ash faces:"1 1"')
+    assert any(button["command"].startswith("/do") for button in charged.buttons)

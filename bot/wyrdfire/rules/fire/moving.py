@@ -69,6 +69,7 @@ def charge(play: Play, model: Model, building: Building | None, use_leader: bool
         )
     if arrives:
         model.this_turn["charged"] = 1
+        clock.on_charging(play, model)
     if arrives and goal:
         _go_into(play, model, goal)
 
