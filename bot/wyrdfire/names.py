@@ -50,7 +50,7 @@ def fold(name: str) -> str:
 @lru_cache(maxsize=8192)
 def stem(name: str) -> str:
     """`fold`, and also blind to plurals, spacing and a leading "the"."""
-    return "".join(_singular(word) for word in fold(name).removeprefix("the ").split())
+    return "".join(_singular(word) for word in re.sub("[.()]", " ", fold(name)).removeprefix("the ").split())
 
 
 def _singular(word: str) -> str:

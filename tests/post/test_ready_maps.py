@@ -32,7 +32,7 @@ async def test_a_first_game_takes_taps_alone(server):
     empty = await server.submit(server.gm, await server.slash(server.gm, "game new"))
     laid = await server.tap(server.gm, empty, "🗺️ Gallows Square")
     assert len(laid.files) == 1 and "1 Gaol" in laid.text
-    assert "is alight" in (await server.tap(server.gm, laid, "Start")).text
+    assert "is alight" in (await server.tap(server.gm, laid, "Light the fire")).text
 
 
 async def test_a_near_miss_is_refused_with_the_maps_name(table):

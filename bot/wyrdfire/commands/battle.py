@@ -17,7 +17,7 @@ HASTY_SECONDS = 5
 def set_up(ctx: Context) -> None:
     game, play = ctx.game, ctx.play
     if game.fire_system is not FireSystem.NONE and not light_opening_fires(play):
-        play.note("No building can burn yet. List some with /map add, and the fire starts with the battle.")
+        play.note("No building can burn yet. List some with /map add, then light the fire.")
     standing.show_set_up(play)
     if "map" in ctx.options:
         attach_picture(ctx)

@@ -1,15 +1,19 @@
 """The catalogue: each command is declared once, and both front ends, the help and the reference follow."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from wyrdfire.commands.options import FACES, Parameter, parameters_of
+from wyrdfire.commands.options import FACES, Parameter, Upload, parameters_of
 from wyrdfire.game.state import Scenario
 
+if TYPE_CHECKING:
+    from wyrdfire.storage.store import Store
+
 H = TypeVar("H", bound=Callable[..., None])
+Prepare = Callable[["Store", Mapping[str, Upload]], None]
 
 
 class Role(Enum):
@@ -43,6 +47,7 @@ class Command:
     scenario: Scenario | None
     is_public: bool
     is_slow: bool
+    prepare: Prepare | None
 
     @property
     def needs_game(self) -> bool:
@@ -72,11 +77,13 @@ def command(
     scenario: Scenario | None = None,
     is_public: bool = False,
     is_slow: bool = False,
+    prepare: Prepare | None = None,
 ) -> Callable[[H], H]:
     """Declare a command. The handler takes a Context, and its other parameters are the options.
 
     `rolls` adds the `faces` option. `scenario` refuses it in any other kind of game. `is_public` shows a
     query's reply to the channel, as every logged reply is. `is_slow` keeps a query away from the quick ones.
+    `prepare` does slow work on its files, and caches the result, before the write lock is taken.
     """
 
     def declare(handler: H) -> H:
@@ -84,7 +91,7 @@ def command(
         if rolls:
             parameters[FACES.name] = FACES
         COMMANDS[path] = Command(
-            path, description, handler, parameters, effect, role, scenario, is_public, is_slow
+            path, description, handler, parameters, effect, role, scenario, is_public, is_slow, prepare
         )
         return handler
 

@@ -36,9 +36,6 @@ def catching_up(ctx: Context) -> Iterator[None]:
         return
     after = glimpse(game, ctx.entry)
     if (seen := game.last_seen.pop(game.active, None)) and ctx.play.setting("live") == "off":
-        if ctx.resumed_scope:
-            # A question has split the turn's end in two, and the harm was told in the earlier message.
-            before.statuses, before.wounds_lost = after.statuses, after.wounds_lost
         _tell(ctx.play, seen, before)
     for side in game.sides_in_play:
         if side.id == outgoing or (outgoing is None and side.id != game.active):

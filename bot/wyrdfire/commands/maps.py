@@ -11,12 +11,13 @@ from wyrdfire.commands.pieces import BuildingName, all_buildings, find_building
 from wyrdfire.game.distances import inches as in_inches
 from wyrdfire.game.layout import SavedMap, add_buildings, read_buildings
 from wyrdfire.game.pieces import Building, Footprint
-from wyrdfire.game.state import FireSystem, Phase, Scenario
+from wyrdfire.game.state import Phase, Scenario
 from wyrdfire.packs.base import match_listing
 from wyrdfire.packs.fire import MappedBuilding
 from wyrdfire.refusal import Refusal
 from wyrdfire.render.board_text import building_line, footprint_words
 from wyrdfire.rules import standing
+from wyrdfire.rules.fire import outbreak
 
 group("map", "The buildings on the table, and the gaps between them")
 
@@ -85,10 +86,10 @@ def _announce(ctx: Context, added: list[Building]) -> None:
     game, play = ctx.game, ctx.play
     numbered = enumerate(added, len(game.buildings) - len(added) + 1)
     play.say(f"🏠 Added {', '.join(f'{number} {building_line(game, each)}' for number, each in numbered)}")
-    if game.fire_system is not FireSystem.NONE and not game.opening_fires_lit:
-        play.offer("Light the fire", "fire start")
     if game.phase is Phase.SET_UP:
         standing.show_set_up(play)
+    else:
+        outbreak.remind(play)
 
 
 @command(

@@ -8,7 +8,13 @@ from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.game.durations import exactly, moment_words, read_duration, read_moment
 from wyrdfire.game.play import Play
-from wyrdfire.game.reminders import LONGEST_ABSENCE, LONGEST_INTERVAL, MOST_NUDGES, SHORTEST_INTERVAL, Reminder
+from wyrdfire.game.reminders import (
+    LONGEST_ABSENCE,
+    LONGEST_INTERVAL,
+    MOST_NUDGES,
+    SHORTEST_INTERVAL,
+    Reminder,
+)
 from wyrdfire.game.reports import Lasts
 from wyrdfire.refusal import Refusal
 
@@ -65,7 +71,9 @@ def _return(text: str, now: int) -> int:
         return 0
     moment = read_moment(text, now)
     if moment is None:
-        raise Refusal(f"I cannot read “{names.shorten(text)}” as a date. Try 5 Jan, Monday, 10 days, or back.")
+        raise Refusal(
+            f"I cannot read “{names.shorten(text)}” as a date. Try 5 Jan, Monday, 10 days, or back."
+        )
     if moment <= now:
         raise Refusal(f"{moment_words(moment)} has passed. Give a later date, or back.")
     if moment > now + LONGEST_ABSENCE:
@@ -85,9 +93,14 @@ def _describe(play: Play, reminder: Reminder, now: int) -> None:
     else:
         where = "by direct message" if reminder.is_direct else "in its channel"
         play.say(f"⏰ When a game has waited {exactly(reminder.every)} for you, I nudge you {where}.")
-        play.note(f"At that interval, {MOST_NUDGES} times at most for one turn, in all your games in this server.")
+        play.note(
+            f"At that interval, {MOST_NUDGES} times at most for one turn, in all your games in this server."
+        )
         offer("Turn off", "every", "off")
-        offer(*(("In the channel", "direct", "false") if reminder.is_direct else ("By direct message", "direct", "true")))
+        if reminder.is_direct:
+            offer("In the channel", "direct", "false")
+        else:
+            offer("By direct message", "direct", "true")
         if not is_away:
             play.offer("I'll be away", "remind", asks=["away-until"], lasts=Lasts.ALWAYS)
     if is_away:

@@ -93,7 +93,8 @@ def _undo_game(ctx: Context, waiting: Waiting | None, last_change: int) -> None:
     ctx.extras.undoes = store.mark_undone(store.table.id, last_change)
     if ctx.game.is_running:
         require_one_battle_each(ctx)
-        ctx.play.note("Its dice stay as they fell, and come up again if it is done again.")
+        if any(logged.entry.dice for logged in map(store.journal.get, ctx.extras.undoes) if logged):
+            ctx.play.note("Its dice stay as they fell, and come up again if it is done again.")
         ctx.play.book = store.editions.pinned(ctx.game.edition).book
         _show_where_things_stand(ctx)
 

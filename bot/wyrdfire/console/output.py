@@ -5,8 +5,11 @@ from typing import Any
 from wyrdfire.commands import catalogue
 from wyrdfire.console.syntax import written
 from wyrdfire.game.people import MENTION
+from wyrdfire.game.pieces import Fire
 from wyrdfire.game.reports import Button, Line, Style
 from wyrdfire.game.state import Game, Phase
+from wyrdfire.game.street import Street
+from wyrdfire.packs.harm import Status
 from wyrdfire.referee.messages import Reply
 from wyrdfire.render.text import People, footer, plain, with_names
 
@@ -73,5 +76,22 @@ def _board(game: Game, people: People) -> dict[str, Any]:
                 "inside": buildings.get(model.inside or ""),
             }
             for model in game.models
+        },
+    } | (_street(game.street, people) if game.street else {})
+
+
+def _street(street: Street, people: People) -> dict[str, Any]:
+    """A rescue in a battle's terms. `data.street` has the rest."""
+    houses = {house.id: with_names(house.name, people) for house in street.houses}
+    return {
+        "buildings": {
+            houses[each.id]: Fire.BURNING if each.is_alight else Fire.INTACT for each in street.houses
+        },
+        "models": {
+            with_names(each.name, people): {
+                "status": Status.STANDING if each.is_standing else Status.OUT,
+                "inside": houses.get(each.house or ""),
+            }
+            for each in street.characters
         },
     }

@@ -32,8 +32,9 @@ async def run_due(bot: Bot, now: int) -> None:
 async def _nudge_in(bot: Bot, server: str, now: int) -> None:
     database = bot.referee.database
     # Most minutes nothing is due, and looking first keeps those off the write lock.
-    if await database.read(partial(nudges.due_in, server=server, now=now), is_slow=True):
-        for nudge in await database.write(partial(nudges.claim, server=server, now=now)):
+    due = await database.read(partial(nudges.due_in, server=server, now=now), is_slow=True)
+    for place in dict.fromkeys(nudge.place for nudge in due):
+        for nudge in await database.write(partial(nudges.claim, place=place, now=now)):
             await _send(bot, nudge)
 
 

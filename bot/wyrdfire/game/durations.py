@@ -68,7 +68,9 @@ def exactly(seconds: int) -> str:
 def roughly(seconds: int) -> str:
     if seconds < MINUTE:
         return "under a minute"
-    unit, size = ("day", DAY) if seconds >= 2 * DAY else ("hour", HOUR) if seconds >= HOUR else ("minute", MINUTE)
+    unit, size = (
+        ("day", DAY) if seconds >= 2 * DAY else ("hour", HOUR) if seconds >= HOUR else ("minute", MINUTE)
+    )
     return names.counted(seconds // size, unit)
 
 

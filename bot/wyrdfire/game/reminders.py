@@ -37,7 +37,7 @@ class Nudged(Stored):
 def is_due(reminder: Reminder, nudged: Nudged, *, idle_since: int, silent_since: int, now: int) -> bool:
     """`idle_since` is when the wait began or the person last acted, and `silent_since` when anyone did.
 
-    The interval runs from the last nudge that was sent, so those that fell due during an outage make only one.
+    The interval runs from the last nudge that was sent, so all that fell due in an outage make one.
     """
     if reminder.every is None or now < reminder.away_until or nudged.count >= MOST_NUDGES:
         return False

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from wyrdfire.commands import catalogue
-from wyrdfire.commands.catalogue import Effect
+from wyrdfire.commands.catalogue import Effect, Role
 from wyrdfire.game.people import NOBODY
 from wyrdfire.game.reports import Button
 from wyrdfire.referee.messages import Reply, Request
@@ -39,6 +39,8 @@ class Referee:
         try:
             if command.effect is Effect.QUERY:
                 return await self.database.read(sit, is_slow=command.is_slow)
+            if (prepare := command.prepare) and (request.manages_server or command.role is not Role.MANAGER):
+                await self.read(request.place, lambda store: prepare(store, request.uploads), is_slow=True)
             return await self.database.write(sit)
         except NothingDone as nothing:
             return nothing.reply
@@ -76,9 +78,9 @@ class Referee:
         """An entry's reply again, for one that never arrived."""
         return await self.read(place, lambda store: replay(store, entry))
 
-    async def read(self, place: Place, look: Callable[[Store], T]) -> T:
+    async def read(self, place: Place, look: Callable[[Store], T], *, is_slow: bool = False) -> T:
         return await self.database.read(
-            lambda connection: look(Store(connection, place, load_table(connection, place)))
+            lambda connection: look(Store(connection, place, load_table(connection, place))), is_slow=is_slow
         )
 
     def _browse(self, connection: sqlite3.Connection, request: Request) -> Sitting:

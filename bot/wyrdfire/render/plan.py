@@ -1,4 +1,4 @@
-"""What a battle's picture shows, copied out of the game so that it can be drawn later and on another thread."""
+"""What a battle's picture shows, copied out of the game so that another thread can draw it later."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -92,7 +92,9 @@ def plan_of(
         )
 
     sides = {glyph[side]: name for side, name in side_names.items()} | {NO_SIDE_GLYPH: "others"}
-    return Plan(title, tuple(map(plot, game.buildings)), sides, game.condition.west if game.condition else None)
+    return Plan(
+        title, tuple(map(plot, game.buildings)), sides, game.condition.west if game.condition else None
+    )
 
 
 def alt_text(plan: Plan) -> str:

@@ -5,8 +5,10 @@ from itertools import islice
 from wyrdfire.game.play import Play
 from wyrdfire.game.reports import Lasts
 from wyrdfire.game.state import FireSystem, Phase
+from wyrdfire.packs.harm import Status
 from wyrdfire.rules import psychology
 from wyrdfire.rules.conditions import clock
+from wyrdfire.rules.fire import outbreak
 
 MOST_MAPS_OFFERED = 5
 
@@ -22,6 +24,7 @@ def show(play: Play) -> None:
 
 def show_set_up(play: Play) -> None:
     game = play.game
+    outbreak.remind(play)
     play.offer("Start", "game start", is_primary=True)
     play.offer("Join", "game join", is_reusable=True)
     if game.condition is None:
@@ -40,6 +43,7 @@ def show_turn(play: Play) -> None:
     game = play.game
     assert game.active_side is not None
     play.offer("End turn", "next", is_primary=True)
+    outbreak.remind(play)
     _show_fires(play)
     clock.remind(play)
     psychology.remind(play)
@@ -74,9 +78,12 @@ def _offer_fire_actions(play: Play) -> None:
         elif any(not game.fire_around(model) for model in own):
             play.offer("Enter", "fire enter", asks=["building"])
         if trapped := [model for model in own if game.fire_around(model)]:
-            if any(not model.is_fallen for model in trapped):
+            is_crater = game.fire_system is FireSystem.CRATER
+            if any(model.status is not Status.STUNNED for model in trapped):
+                if not is_crater:
+                    play.offer("Move", "fire move")
                 play.offer("Leave", "fire leave")
-            if any(model.is_fallen for model in trapped):
+            if is_crater and any(model.is_fallen for model in trapped):
                 play.offer("Drag out", "fire drag")
         play.offer("Douse", "fire douse")
     if game.fire_system is not FireSystem.NONE and len(game.burning) < len(game.buildings):

@@ -38,9 +38,10 @@ class Editions:
     def __init__(self, connection: sqlite3.Connection, server: str) -> None:
         self._connection, self._server = connection, server
 
-    def for_server(self, keys: Collection[str] | None = None) -> Edition:
+    def for_server(self, keys: Collection[str] | None = None, adding: HousePack | None = None) -> Edition:
         """The shipped packs with the server's own: all of them, or those of `keys`. Raises PackError."""
-        packs = Shelf(self._connection, self._server).all(HousePack)
+        shelved = Shelf(self._connection, self._server).all(HousePack)
+        packs = {each.key: each for each in [*shelved, *filter(None, [adding])]}.values()
         chosen = tuple((each.key, each.file, each.text) for each in packs if keys is None or each.key in keys)
         return _house_edition(chosen) if chosen else shipped()
 

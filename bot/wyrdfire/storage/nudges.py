@@ -31,10 +31,10 @@ def servers_with_reminders(connection: sqlite3.Connection) -> list[str]:
     return [server for (server,) in rows]
 
 
-def due_in(connection: sqlite3.Connection, server: str, now: int) -> list[Nudge]:
+def due_in(connection: sqlite3.Connection, server: str, now: int, only: str | None = None) -> list[Nudge]:
     wanted = {each.person: each for each in Shelf(connection, server).all(Reminder) if each.every}
     nudges: list[Nudge] = []
-    for channel, game, waiting in Games(connection, server).running() if wanted else ():
+    for channel, game, waiting in Games(connection, server).running(only) if wanted else ():
         wait = wait_of(game, waiting)
         if wait.entry and not _is_live(game):
             reminders = [wanted[person] for person in wait.people if person in wanted]
@@ -42,9 +42,9 @@ def due_in(connection: sqlite3.Connection, server: str, now: int) -> list[Nudge]
     return nudges
 
 
-def claim(connection: sqlite3.Connection, server: str, now: int) -> list[Nudge]:
+def claim(connection: sqlite3.Connection, place: Place, now: int) -> list[Nudge]:
     """Mark what is due as sent. That comes before the sending, so a crash loses a nudge and repeats none."""
-    nudges = due_in(connection, server, now)
+    nudges = due_in(connection, place.server, now, place.channel)
     for nudge in nudges:
         _put(connection, nudge, nudge.mark)
     return nudges
@@ -74,7 +74,11 @@ def _due_at(
             mark = Nudged(wait=wait.entry)
         acted = next(journal.entries(after=wait.entry, actor=reminder.person, newest_first=True), began)
         user = People(connection, place.server).users([reminder.person]).get(reminder.person)
-        if user and user.id and is_due(reminder, mark, idle_since=acted.entry.at, silent_since=latest.entry.at, now=now):
+        if (
+            user
+            and user.id
+            and is_due(reminder, mark, idle_since=acted.entry.at, silent_since=latest.entry.at, now=now)
+        ):
             sent = Nudged(wait=wait.entry, count=mark.count + 1, last_at=now)
             yield Nudge(place, reminder, user, wait.deed, now - began.entry.at, sent)
 
@@ -85,4 +89,6 @@ def _key(place: Place, reminder: Reminder) -> str:
 
 def _put(connection: sqlite3.Connection, nudge: Nudge, mark: Nudged) -> None:
     place, reminder = nudge.place, nudge.reminder
-    Shelf(connection, place.server).put(_key(place, reminder), mark, person=reminder.person, channel=place.channel)
+    Shelf(connection, place.server).put(
+        _key(place, reminder), mark, person=reminder.person, channel=place.channel
+    )

@@ -63,12 +63,13 @@ class Games:
     def __init__(self, connection: sqlite3.Connection, server: str) -> None:
         self._connection, self._server = connection, server
 
-    def running(self) -> list[RunningGame]:
+    def running(self, channel: str | None = None) -> list[RunningGame]:
         rows = self._connection.execute(
             "SELECT channel, state, waiting FROM tables"
             " JOIN entries ON entries.table_id = id AND number = top"
-            " LEFT JOIN questions ON keeper = id WHERE server = ? AND is_running ORDER BY id",
-            (self._server,),
+            " LEFT JOIN questions ON keeper = id WHERE server = ? AND is_running"
+            " AND channel = coalesce(?, channel) ORDER BY id",
+            (self._server, channel),
         )
         return [
             RunningGame(channel, Table(state=state).game(), waiting and Waiting.model_validate_json(waiting))
