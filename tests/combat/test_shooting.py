@@ -239,3 +239,16 @@ class TestFire:
     def test_a_one_to_hit_sets_a_bomb_off_on_its_thrower(self, duel):
         assert duel.arm("fire bomb, heavy armour", ash_stats="BS6").shoot("1  1  3  5") == STANDING
         assert (duel.ash.status, duel.ash.put_out_by) == (OUT, None)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reason"),
+    [
+        ("spear", "Spear cannot be shot. Use /attack melee"),
+        ("Odd sling", "no missile weapon called “Odd sling”"),
+    ],
+)
+def test_what_cannot_be_shot_is_refused_with_the_reason(duel, weapon, reason):
+    duel.ash.gear = ["spear", "Odd sling"]
+    with pytest.raises(Refusal, match=reason):
+        duel.shoot(weapon=weapon)

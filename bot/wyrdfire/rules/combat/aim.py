@@ -19,7 +19,7 @@ from wyrdfire.rules.combat.coatings import poisons_on
 from wyrdfire.rules.combat.edges import Edges, carried, edges_of, in_a_sentence, nature_of
 from wyrdfire.rules.combat.hitting import AIMING, LANDING, second_die
 from wyrdfire.rules.combat.injuring import INJURING
-from wyrdfire.rules.combat.naming import Named, find_carried
+from wyrdfire.rules.combat.naming import PLAIN, Named, find_carried
 from wyrdfire.rules.combat.objections import (
     Leeway,
     check_able,
@@ -139,8 +139,11 @@ def prepare_shot(
 def _weapon_and_load(play: Play, shooter: Model, aim: Aim, named: Named | None, leeway: Leeway) -> list[Item]:
     chosen = find_carried(play, shooter, named, leeway) if named else []
     if useless := next((item for item in chosen if not (item.missile or item.loads or item.coats)), None):
-        way_out = " Use /attack melee." if useless.melee and useless.key in shooter.gear else ""
-        raise Refusal(f"{useless.name} is not a missile weapon that the packs know.{way_out}")
+        if useless.key == PLAIN:
+            raise Refusal(
+                f"The packs know no missile weapon called “{useless.name}”. Name one that is like it."
+            )
+        raise Refusal(f"{useless.name} cannot be shot.{' Use /attack melee.' if useless.melee else ''}")
     if len({item.key for item in chosen if item.missile}) > 1:
         raise Refusal("A model shoots with one kind of weapon in a turn. Name one.")
     load = next((item for item in chosen if item.loads), None)
