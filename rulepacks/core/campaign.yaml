@@ -78,6 +78,39 @@ veterans:
   dice: 2D6
   gold_a_point: 2
 
+doses:
+  items:
+    - black-lotus
+    - dark-venom
+    - crimson-shade
+    - mad-cap-mushrooms
+    - mandrake-root
+    - tears-of-shallaya
+    - blessed-water
+    - bugmans-ale
+    - garlic
+    - superior-blackpowder
+  unaffected: [unliving, possessed]
+  side_effects:
+    crimson-shade:
+      name: After Crimson Shade
+      dice: 2D6
+      rows:
+        - {roll: 2-3, text: "addicted, and leaves unless he has a dose for every battle", is_noted: true}
+        - {roll: 4-11, text: no side effect}
+        - {roll: 12, text: quicker for good, changes: {I: 1}}
+    mad-cap-mushrooms:
+      name: After Mad Cap Mushrooms
+      rows:
+        - {roll: 1, text: Stupidity for good, gains: stupidity}
+        - {roll: 2-6, text: no side effect}
+    mandrake-root:
+      name: After Mandrake Root
+      dice: 2D6
+      rows:
+        - {roll: 2-3, text: weaker for good, changes: {T: -1}}
+        - {roll: 4-12, text: no side effect}
+
 trading:
   search_bonuses: {jewels: 1}
 
@@ -161,6 +194,12 @@ rules:
     summary: >-
       One 2D6 roll between battles caps the experience, added up, of all recruits who join existing groups. Each costs
       his price, the group's gear and 2 gc for each point. Other recruits can buy only common items.
+  one-battle-gear:
+    name: Gear that lasts one battle
+    aliases: [side effects]
+    summary: >-
+      A drug, a poison, ale, garlic, blessed water or fine powder is gone once it has been used. Whoever took a drug
+      then rolls for its side effect, unless he is Undead or one of the Possessed.
   moving-gear:
     name: Moving gear
     aliases: [stash]

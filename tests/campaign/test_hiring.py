@@ -63,7 +63,7 @@ async def test_the_founding_budget_no_longer_applies(market):
         ("recruit unit:Ashigaru name:Kenji", "already a warrior"),
         ('recruit unit:Swordsman count:5 gear:"heavy armour, long bow, 2 swords"', "costs 475 gc"),
         ("recruit unit:Warlock gear:sword", "brings his own"),
-        ("recruit unit:Ashigaru overrule:true", "Only the battle's GM"),
+        ("recruit unit:Ashigaru overrule:true", "Only a server manager"),
         ("reinforce group:Spears", "roll for veterans first"),
         ("reinforce group:Sora", "no henchman group"),
         ("give item:dagger giver:Sora", "free dagger"),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.season import books_balance, fight, found, muster, owed, to_market, warband, warrior
+from tests.campaign.season import ODA, books_balance, fight, found, muster, owed, to_market, warband, warrior
 
 
 @pytest.fixture
@@ -68,13 +68,46 @@ async def test_steps_can_be_taken_in_another_channel(table, ended):
     assert (await owed(table))[0] == "exploration"
 
 
-async def test_only_its_owner_or_a_gm_takes_a_warbands_steps(table):
+@pytest.fixture
+async def ended_by_blue(table):
+    """Blue is Takeda's opponent, the battle's GM and the campaign's organiser, but manages no server."""
     await found(table)
-    await table.do('@ann /game new players:"@red @blue" fire:none', "@red /warband field name:Takeda")
-    await table.do("@ann /game end winner:@red")
-    assert "belongs to" in await table.refused("@blue /campaign experience warband:Takeda")
-    await table.do("@ann /campaign experience warband:Takeda", "@ann /campaign skip step:all warband:Takeda")
-    assert "belongs to" in await table.refused("@ann /campaign dismiss warrior:Sora warband:Takeda")
+    await table.do("@blue /campaign new name:Ash", "@red /campaign join")
+    await table.do('@blue /game new players:"@red @blue" fire:none', "@red /warband field name:Takeda")
+    await table.do("@blue /game end winner:@red")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "experience",
+        "skip step:all",
+        "sell price:0",
+        "dismiss warrior:Sora",
+        "recruit unit:Ashigaru price:400 overrule:true",
+        "give item:sword",
+    ],
+)
+async def test_being_a_gm_gives_no_hold_on_another_players_warband(table, ended_by_blue, line):
+    assert "belongs to" in await table.refused(f"@blue /campaign {line} warband:Takeda")
+
+
+async def test_a_server_manager_takes_the_steps_of_an_absent_player(table, ended_by_blue):
+    await table.do("/campaign experience warband:Takeda", "/campaign skip step:all warband:Takeda")
+    assert await owed(table) == []
+
+
+async def test_a_battles_gm_awards_experience_only_while_its_steps_are_owed(table, ended_by_blue):
+    await table.do("@blue /campaign award warrior:Sora experience:1", "@red /campaign skip step:all")
+    await table.refused("@blue /campaign award warrior:Sora experience:1")
+    assert (await warrior(table, "Sora")).experience == 1
+
+
+async def test_a_button_means_its_own_warband_though_another_player_has_one_of_that_name(table, ended):
+    await table.do(f'@blue /warband new name:Takeda kind:ronin roster:"{ODA}"')
+    explore = (await table.do("@red /campaign experience")).buttons[0]["command"]
+    assert "belongs to @red" in await table.refused(f"@blue {explore}")
+    assert "Takeda · exploration" in (await table.do(explore)).text
 
 
 async def test_undo_takes_back_a_sale_with_its_gold(table, ended):
@@ -89,6 +122,30 @@ async def test_undo_gives_no_fresh_exploration_dice(table, ended):
     await explored(table)
     again = await table.do("@red /undo", "@red /campaign explore")
     assert again.faces == [1, 2, 3, 6]
+
+
+async def test_undo_and_another_hero_give_no_fresh_die_at_the_well(table, ended):
+    await table.do("@red /campaign experience", '@red /campaign explore faces:"1 1 2 3"')
+    await table.do("@red /answer choice:Sora faces:6", "@red /undo", "@red /campaign explore")
+    again = await table.do("@red /answer choice:Hiro faces:1")
+    assert (again.faces, (await warrior(table, "Hiro")).career.misses) == ([6], 1)
+
+
+async def test_experience_that_is_lost_and_regained_earns_no_second_advance(table, ended):
+    await table.do("@red /campaign skip step:all", "/campaign award warrior:Sora experience:2")
+    await table.do('@red /campaign advance faces:"3 3 6"', "/campaign award warrior:Sora experience:-1")
+    regained = await table.do("/campaign award warrior:Sora experience:1")
+    assert "advance" not in regained.text
+    assert await owed(table) == []
+    assert "4 xp, 1 advance" in (await table.do("/campaign award warrior:Sora experience:2")).text
+
+
+async def test_a_skip_says_what_the_warband_was_let_off(table):
+    await found(table, "Captain (Kenji); Youngblood (Sora); 2 Ashigaru; Ogre Bodyguard")
+    await fight(table, "Sora", faces="6 5")
+    skipped = await table.do("@red /campaign skip step:all")
+    assert "Sora is let off the pits" in skipped.text
+    assert "30 gc of upkeep goes unpaid" in skipped.text
 
 
 async def test_undoing_the_end_of_a_game_waits_for_the_steps_that_rest_on_it(table, ended):

@@ -1,5 +1,6 @@
 """A game of Mordheim, as the commands that every scenario shares see it."""
 
+from wyrdfire.commands.campaign.prompts import offer_first_steps
 from wyrdfire.commands.catch_up import catching_up
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.pictures import attach_picture
@@ -54,6 +55,7 @@ def end(ctx: Context) -> None:
     winner = game.side(game.winner)
     ctx.play.heading(f"🏁 The battle is over · {f'{winner.name} wins' if winner else 'no winner'}")
     settle(ctx.play)
+    offer_first_steps(ctx)
 
 
 def board(ctx: Context) -> None:

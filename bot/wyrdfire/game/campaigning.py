@@ -19,6 +19,7 @@ class Growth(Stored):
     earned: list[Award] = Field(default_factory=list)
     """Experience from an injury or a captive's fate, which the next experience step will record."""
     advances_due: int = 0
+    """Below zero once he has lost experience that he had advanced for, so that it earns no second advance."""
     raised: list[Stat] = Field(default_factory=list)
     """The characteristics that a henchman group has had its one advance in."""
     raised_maximums: list[Stat] = Field(default_factory=list)
@@ -57,6 +58,13 @@ class Battle(Stored):
     campaign: str | None = None
 
 
+class Dose(NamedTuple):
+    """An item that lasts one battle, and the warrior who took it into one."""
+
+    warrior: str
+    item: str
+
+
 class Homecoming(Stored):
     """The steps that follow one battle, and what they need to know of it."""
 
@@ -70,6 +78,8 @@ class Homecoming(Stored):
     """The heroes and hired swords who fought and did not go out of action."""
     hired: list[str] = Field(default_factory=list)
     """The hired swords who are owed upkeep."""
+    doses: list[Dose] = Field(default_factory=list)
+    """Those that the player has not yet said were used."""
     rating_before: int = 0
     taken: list[Step] = Field(default_factory=list)
     """Done or skipped."""

@@ -104,6 +104,24 @@ class Veterans(Data):
     gold_a_point: int
 
 
+class SideEffect(Row):
+    changes: dict[Stat, int] = Field(default_factory=dict)
+    gains: Key | None = None
+    """A trait."""
+    is_noted: bool = False
+    """Its text is written on the roster, for the players to keep to."""
+
+
+class Doses(Data):
+    """Gear that is gone once it has been used in a battle."""
+
+    items: tuple[Key, ...]
+    side_effects: dict[Key, Table[SideEffect]]
+    """By item."""
+    unaffected: tuple[Key, ...]
+    """The traits of those who suffer no side effect."""
+
+
 class CampaignSections(WarbandSections):
     experience: ExperienceChart
     advances: Advances
@@ -115,6 +133,7 @@ class CampaignSections(WarbandSections):
     """The price of a lot: by the least number of warriors, then by the least number of shards."""
     pits: Pits
     veterans: Veterans
+    doses: Doses
 
     def location(self, alike: int, face: int) -> Place | None:
         return next(
@@ -125,6 +144,11 @@ class CampaignSections(WarbandSections):
         yield from super().faults()
         yield from missing(("pits", "opponent"), [self.pits.opponent], self.units, "unit")
         yield from self._faults_in(("exploration", "map_table"), (Rummage(table=self.exploration.map_table),))
+        yield from missing(("doses", "items"), self.doses.items, self.gear, "item")
+        for item, table in self.doses.side_effects.items():
+            at, gains = ("doses", "side_effects", item), [row.gains for row in table.rows if row.gains]
+            yield from missing(at, [item], dict.fromkeys(self.doses.items), "one-battle item")
+            yield from missing(at, gains, {**self.traits, **self.skills}, "trait or skill")
         for key, place in self.locations.items():
             if (first := self.location(place.alike, place.face)) is not None and first is not place:
                 yield Broken(("locations", key), f"the same dice lead to “{first.key}”: change that location")

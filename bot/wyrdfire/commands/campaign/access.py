@@ -4,14 +4,13 @@ from typing import Annotated
 
 from wyrdfire import names
 from wyrdfire.commands.campaign.engagement import is_engaged
+from wyrdfire.commands.campaign.prompts import COMMANDS
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
-from wyrdfire.commands.warband.finding import all_warbands, find_warband, may_change
+from wyrdfire.commands.warband.finding import all_warbands, find_own_warband, find_warband
 from wyrdfire.game.campaigning import Campaign, Step
-from wyrdfire.game.people import mention
 from wyrdfire.game.warband import Warband
 from wyrdfire.refusal import Refusal
-from wyrdfire.rules.campaign.prompts import COMMANDS
 from wyrdfire.rules.campaign.steps import homecoming_of, is_owed, next_step
 
 WarbandName = Annotated[str, Option("The warband, if not your usual one", all_warbands)]
@@ -30,19 +29,21 @@ def is_referee(ctx: Context, warband: Warband) -> bool:
 def override(ctx: Context, warband: Warband, deed: str) -> None:
     if not is_referee(ctx, warband):
         raise Refusal(
-            f"Only the battle's GM, the campaign's organiser or a server manager can {deed}. Ask one of them."
+            f"Only a server manager can {deed}, or a GM whose warband it is. "
+            "Ask one, or settle it with /warband edit and /warband gold."
         )
     ctx.extras.is_override = True
 
 
-def enter(ctx: Context, name: str | None, *, is_correction: bool = False) -> Warband:
-    """The warband, in whose scope the command then runs."""
-    warband = find_warband(ctx, name)
-    if not may_change(ctx, warband) and not is_referee(ctx, warband):
-        raise Refusal(f"{warband.name} belongs to {mention(warband.owner)}, who takes its steps.")
+def require_out_of_battle(ctx: Context, warband: Warband) -> None:
     if is_engaged(ctx, warband):
         raise Refusal(f"{warband.name} is in a battle. This can be done once that has ended.")
-    ctx.enter_warband(warband, is_correction=is_correction)
+
+
+def enter(ctx: Context, name: str | None) -> Warband:
+    """The warband, in whose scope the command then runs. A GM is often the opponent, so is not let in."""
+    warband = find_own_warband(ctx, name)
+    require_out_of_battle(ctx, warband)
     return warband
 
 

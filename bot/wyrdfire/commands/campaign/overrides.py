@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.campaign.access import WarbandName, enter, override
+from wyrdfire.commands.campaign.access import WarbandName, enter, is_referee, require_out_of_battle
 from wyrdfire.commands.campaign.engagement import is_fielded_in
+from wyrdfire.commands.campaign.prompts import COMMANDS, prompt
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
@@ -17,7 +18,7 @@ from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.recruiting import gains_experience
 from wyrdfire.rules.campaign import steps
 from wyrdfire.rules.campaign.experience import AWARDED, gain
-from wyrdfire.rules.campaign.prompts import COMMANDS, prompt
+from wyrdfire.rules.campaign.income import upkeep_due
 
 _ALL = "all"
 _SKIPPABLE = [*Step, _ALL]
@@ -36,23 +37,31 @@ def skip(
     if (owed := steps.next_step(band)) is None:
         raise Refusal(f"{band.name} owes no step, so there is none to skip.")
     wanted = _step_named(step) if step else owed
-    skipped = []
-    if wanted is None:
-        while each := steps.next_step(band):
-            steps.skip(band, each)
-            skipped.append(each)
-    elif not steps.is_owed(band, wanted):
+    if wanted and not steps.is_owed(band, wanted):
         raise Refusal(f"{band.name} has no {wanted} to skip. Next is {owed}.")
-    elif wanted is Step.TRADING and owed is not wanted:
+    if wanted is Step.TRADING and owed is not wanted:
         raise Refusal(f"Trading comes last. Settle {owed} first, or use /campaign skip step:all.")
-    else:
-        steps.skip(band, wanted)
-        skipped.append(wanted)
+    skipped, let_offs = [], []
+    for each in [wanted] if wanted else iter(lambda: steps.next_step(band), None):
+        let_offs += _let_offs(ctx, band, each)
+        steps.skip(band, each)
+        skipped.append(each)
     ctx.extras.is_override = True
     ctx.extras.reason = _because(f"Skipped {names.all_of(dict.fromkeys(skipped))}", reason)
     ctx.play.heading(f"🏕️ {band.name}")
     ctx.play.say(f"{ctx.extras.reason} (by {mention(ctx.actor.person)})", "after-the-battle")
-    prompt(ctx.play, band)
+    for let_off in let_offs:
+        ctx.play.say(f"↳ {let_off}")
+    prompt(ctx, band)
+
+
+def _let_offs(ctx: Context, warband: Warband, step: Step) -> list[str]:
+    """What a warband gains by a skip, which its opponents should see."""
+    if step is Step.PITS:
+        return [f"{each.name} is let off the pits" for each in warband.warriors if each.career.pit_fights]
+    if step is Step.UPKEEP and (due := upkeep_due(ctx.book, warband)):
+        return [f"{due} gc of upkeep goes unpaid, and nobody leaves"]
+    return []
 
 
 def _step_named(typed: str) -> Step | None:
@@ -84,10 +93,16 @@ def award(
         _award_in_battle(ctx, band, earner, experience)
         ctx.play.say(f"{deed}. It counts when the battle is over.", "experience")
         return
-    override(ctx, band, "award experience")
-    enter(ctx, band.name)
+    if not is_referee(ctx, band):
+        raise Refusal(
+            "Only a server manager can award experience, or while steps are owed, "
+            "the battle's GM or the campaign's organiser. Ask one of them."
+        )
+    require_out_of_battle(ctx, band)
+    ctx.enter_warband(band)
+    ctx.extras.is_override = True
     ctx.play.say(f"{deed} → {gain(ctx.play, earner, experience)}", "experience")
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 def _award_in_battle(ctx: Context, warband: Warband, warrior: Warrior, experience: int) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from wyrdfire import limits, names
 from wyrdfire.commands.campaign.access import WarbandName, enter, named_warband, override
+from wyrdfire.commands.campaign.prompts import prompt
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
@@ -16,7 +17,6 @@ from wyrdfire.rosters.legality import will_serve
 from wyrdfire.rosters.recruiting import kind_of
 from wyrdfire.rosters.worth import lists_for
 from wyrdfire.rules.campaign import hiring, stores
-from wyrdfire.rules.campaign.prompts import prompt
 from wyrdfire.rules.campaign.steps import require_trading
 
 _STASH = "stash"
@@ -64,8 +64,8 @@ def _holders(ctx: Context) -> list[str]:
 
 
 Count = Annotated[int, Option("How many", lowest=1, highest=20)]
-Price = Annotated[int, Option("GM only: what it costs in all", lowest=0, highest=100_000)]
-Overrule = Annotated[bool, Option("GM only: do it although the rules refuse")]
+Price = Annotated[int, Option("An override: what it costs in all", lowest=0, highest=100_000)]
+Overrule = Annotated[bool, Option("An override: do it although the rules refuse")]
 
 
 def _begin(ctx: Context, name: str | None, deed: str) -> Warband:
@@ -90,7 +90,7 @@ def _terms(ctx: Context, warband: Warband, price: int | None, overrule: bool) ->
 def veterans(ctx: Context, warband: WarbandName | None = None) -> None:
     band = _begin(ctx, warband, "veterans")
     hiring.roll_veterans(ctx.play, band)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign recruit", "Hire a hero, a new group or a hired sword", effect=Effect.FREE, rolls=True)
@@ -113,7 +113,7 @@ def recruit(
     hired = find_listing(unit, units, f"unit for {band.name}")
     name = name and names.new_name(name, (warrior.name for warrior in band.warriors), "warrior")
     hiring.hire(ctx.play, band, hired, name, count, _kit(ctx, band, gear), _terms(ctx, band, price, overrule))
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 def _kit(ctx: Context, warband: Warband, listed: str) -> list[str]:
@@ -142,7 +142,7 @@ def reinforce(
 ) -> None:
     band = _begin(ctx, warband, "recruits")
     hiring.reinforce(ctx.play, band, find_warrior(band, group), count, _terms(ctx, band, price, overrule))
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign give", "Move gear between warriors and the stash", effect=Effect.FREE)
@@ -165,7 +165,7 @@ def give(
         if source is taker:
             raise Refusal(f"{ctx.book.title(key)} is there already. Say who gets it, with to.")
         stores.move_gear(ctx.play, band, key, source, taker, terms.is_overruled)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 def _holder(warband: Warband, name: str) -> Warrior | None:
@@ -204,4 +204,4 @@ def dismiss(
     band = _begin(ctx, warband, "dismissal")
     leaving = find_warrior(band, warrior)
     stores.dismiss(ctx.play, band, leaving, count or leaving.count)
-    prompt(ctx.play, band)
+    prompt(ctx, band)

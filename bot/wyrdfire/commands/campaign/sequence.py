@@ -3,22 +3,31 @@
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.campaign.access import BattleNumber, WarbandName, enter_step, named_warband, override
+from wyrdfire.commands.campaign.access import (
+    BattleNumber,
+    WarbandName,
+    enter,
+    enter_step,
+    named_warband,
+    override,
+)
 from wyrdfire.commands.campaign.engagement import is_engaged
+from wyrdfire.commands.campaign.prompts import prompt
 from wyrdfire.commands.catalogue import Effect, command
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
-from wyrdfire.commands.warband.finding import find_warband
+from wyrdfire.commands.warband.finding import WarriorName, find_warband, find_warrior
 from wyrdfire.game.campaigning import Step
 from wyrdfire.game.warband import Warband
+from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.legality import faults
 from wyrdfire.rosters.worth import rating
 from wyrdfire.rules.campaign import income
 from wyrdfire.rules.campaign.advances import roll_advances
+from wyrdfire.rules.campaign.doses import unspent_doses, use_up
 from wyrdfire.rules.campaign.experience import record_experience
 from wyrdfire.rules.campaign.exploration import explore
 from wyrdfire.rules.campaign.pits import fight_in_the_pits
-from wyrdfire.rules.campaign.prompts import prompt
 from wyrdfire.rules.campaign.steps import homecoming_of, is_owed, take
 from wyrdfire.rules.campaign.succession import succeed
 
@@ -39,6 +48,11 @@ def _unpaid(ctx: Context) -> list[str]:
     return [each.name for each in income.awaiting_upkeep(warband)] if warband else []
 
 
+def _dose_names(ctx: Context) -> list[str]:
+    warband = named_warband(ctx)
+    return list(dict.fromkeys(ctx.book.title(item) for _, item in unspent_doses(warband))) if warband else []
+
+
 @command("campaign next", "What a warband owes after its battle, with fresh buttons", effect=Effect.QUERY)
 def show_next(ctx: Context, warband: WarbandName | None = None) -> None:
     band = find_warband(ctx, warband)
@@ -55,21 +69,21 @@ def show_next(ctx: Context, warband: WarbandName | None = None) -> None:
     elif is_engaged(ctx, band):
         ctx.play.status("It is in a battle now.")
     else:
-        prompt(ctx.play, band)
+        prompt(ctx, band)
 
 
 @command("campaign pits", "Fight the duel of a hero who was sold to the pits", effect=Effect.FREE, rolls=True)
 def pits(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
     band = _begin(ctx, warband, Step.PITS, battle)
     fight_in_the_pits(ctx.play, band)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign experience", "Record the experience that the battle earned", effect=Effect.FREE)
 def experience(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
     band = _begin(ctx, warband, Step.EXPERIENCE, battle)
     record_experience(ctx.play, band)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign succession", "Find a successor to a dead leader", effect=Effect.FREE, rolls=True)
@@ -77,7 +91,7 @@ def succession(
     ctx: Context,
     warband: WarbandName | None = None,
     hero: Annotated[
-        str | None, Option("GM only: the hero who leads, whatever the rule says", _heroes)
+        str | None, Option("An override: the hero who leads, whatever the rule says", _heroes)
     ] = None,
     battle: BattleNumber | None = None,
 ) -> None:
@@ -85,14 +99,14 @@ def succession(
     if hero:
         override(ctx, band, "name a successor")
     succeed(ctx.play, band, names.find(hero, band.heroes, "hero") if hero else None)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign advance", "Roll every advance that is due", effect=Effect.FREE, rolls=True)
 def advance(ctx: Context, warband: WarbandName | None = None, battle: BattleNumber | None = None) -> None:
     band = _begin(ctx, warband, Step.ADVANCES, battle)
     roll_advances(ctx.play, band)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign explore", "Search the ruins for shards and locations", effect=Effect.FREE, rolls=True)
@@ -101,7 +115,7 @@ def go_exploring(
 ) -> None:
     band = _begin(ctx, warband, Step.EXPLORATION, battle)
     explore(ctx.play, band)
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign sell", "Sell wyrdstone, once after each battle", effect=Effect.FREE)
@@ -109,7 +123,7 @@ def sell(
     ctx: Context,
     shards: Annotated[int | None, Option("How many; 0 keeps them. Left out: all, up to 8", lowest=0)] = None,
     warband: WarbandName | None = None,
-    price: Annotated[int | None, Option("GM only: gold for the lot", lowest=0, highest=100_000)] = None,
+    price: Annotated[int | None, Option("An override: gold for the lot", lowest=0, highest=100_000)] = None,
     battle: BattleNumber | None = None,
 ) -> None:
     band = _begin(ctx, warband, Step.WYRDSTONE, battle)
@@ -118,7 +132,7 @@ def sell(
     income.sell_wyrdstone(
         ctx.play, band, income.best_lot(ctx.book, band) if shards is None else shards, price
     )
-    prompt(ctx.play, band)
+    prompt(ctx, band)
 
 
 @command("campaign upkeep", "Pay the hired swords, or let them go", effect=Effect.FREE)
@@ -132,7 +146,35 @@ def pay(
     hired = income.awaiting_upkeep(band)
     named = [names.find(name, hired, "hired sword") for name in names.split_list(dismiss)]
     income.pay_upkeep(ctx.play, band, [warrior for warrior in hired if warrior in named])
-    prompt(ctx.play, band)
+    prompt(ctx, band)
+
+
+@command(
+    "campaign used",
+    "Say that a drug, poison or other one-battle item was used, and roll any side effect",
+    effect=Effect.FREE,
+    rolls=True,
+)
+def used(
+    ctx: Context,
+    item: Annotated[str, Option("What was used in the battle", _dose_names)],
+    warrior: WarriorName | None = None,
+    warband: WarbandName | None = None,
+) -> None:
+    band = enter(ctx, warband)
+    user, key = find_warrior(band, warrior) if warrior else None, ctx.book.gear_keys(item)[0]
+    users = [each for each, dose in unspent_doses(band) if dose == key and (user is None or each is user)]
+    if not users:
+        raise Refusal(
+            f"{(user or band).name} has no {names.shorten(ctx.book.title(key))} left from the last battle. "
+            "/campaign next has a button for each one-battle item, and /warband edit removes any other."
+        )
+    if users[1:]:
+        raise Refusal(f"Say who used it, with warrior: {names.either(each.name for each in users)}.")
+    ctx.extras.reason = f"Used {ctx.book.title(key)}"
+    ctx.play.heading(f"🏕️ {band.name} · gear")
+    use_up(ctx.play, band, users[0], key)
+    prompt(ctx, band)
 
 
 @command("campaign finish", "Close the steps after a battle, and show the new rating", effect=Effect.FREE)
@@ -146,4 +188,4 @@ def finish(ctx: Context, warband: WarbandName | None = None, battle: BattleNumbe
             ctx.play.say(f"{warrior.name} misses {names.counted(warrior.career.misses, 'battle')}")
     for fault in faults(ctx.book, band):
         ctx.play.note(f"⚠️ {fault}")
-    prompt(ctx.play, band)
+    prompt(ctx, band)

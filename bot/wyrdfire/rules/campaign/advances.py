@@ -20,7 +20,7 @@ def roll_advances(play: Play, warband: Warband) -> None:
 
 
 def _roll_all_due(play: Play, warband: Warband, warrior: Warrior) -> None:
-    while warrior.growth.advances_due:
+    while warrior.growth.advances_due > 0:
         key = f"advance {warrior.id} {warrior.growth.advances_due}"
         warrior.growth.advances_due -= 1
         if warrior.rank is Rank.HENCHMAN:

@@ -9,8 +9,8 @@ from wyrdfire.packs.finds import Boon
 from wyrdfire.packs.harm import Status
 from wyrdfire.rosters.worth import rating
 from wyrdfire.rules.campaign import boons
+from wyrdfire.rules.campaign.doses import doses_carried
 from wyrdfire.rules.campaign.experience import RATING, earned_in_battle, outcome_for
-from wyrdfire.rules.campaign.prompts import offer_first_step
 from wyrdfire.rules.campaign.steps import next_step
 
 
@@ -35,7 +35,6 @@ def close_battle(play: Play) -> None:
     for side, warband in fielded:
         _record_battle(play, side, warband, battle_id, order)
         _come_home(play, side, warband)
-        offer_first_step(play, warband)
 
 
 def was_fought(game: Game) -> bool:
@@ -65,6 +64,7 @@ def _come_home(play: Play, side: Side, warband: Warband) -> None:
             each.id for each in warband.warriors if each.id in unhurt and each.rank is not Rank.HENCHMAN
         ],
         hired=[warrior.id for warrior in warband.warriors if warrior.rank is Rank.HIRED],
+        doses=doses_carried(play, side, warband),
         rating_before=side.marks.get(RATING, 0),
     )
     for warrior in warband.warriors:

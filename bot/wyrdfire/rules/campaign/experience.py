@@ -1,7 +1,7 @@
 """Experience: what a battle earns, and the advances that it brings due."""
 
 from wyrdfire.dice.rolls import signed
-from wyrdfire.game.campaigning import Award, Outcome
+from wyrdfire.game.campaigning import Award, Outcome, Step
 from wyrdfire.game.pieces import Model, Side
 from wyrdfire.game.play import Play
 from wyrdfire.game.state import Game
@@ -9,7 +9,7 @@ from wyrdfire.game.warband import Rank, Warband, Warrior
 from wyrdfire.names import counted
 from wyrdfire.packs.campaign import band
 from wyrdfire.rosters.recruiting import gains_experience
-from wyrdfire.rules.campaign.steps import homecoming_of
+from wyrdfire.rules.campaign.steps import homecoming_of, take
 
 RATING = "rating"
 """A side's mark: its warband's rating as it took the field."""
@@ -60,7 +60,7 @@ def _underdog_bonus(play: Play, side: Side) -> int:
 
 
 def record_experience(play: Play, warband: Warband) -> None:
-    home = homecoming_of(warband)
+    home = homecoming_of(warband) and take(warband, Step.EXPERIENCE)
     for warrior in warband.warriors:
         awards = [*(home.awards.pop(warrior.id, []) if home else []), *warrior.growth.earned]
         warrior.growth.earned = []
@@ -79,5 +79,6 @@ def gain(play: Play, warrior: Warrior, amount: int) -> str:
     marks = chart.hero_advances if warrior.rank is Rank.HERO else chart.henchman_advances
     before, warrior.experience = warrior.experience, max(warrior.experience + amount, 0)
     passed = sum(mark <= warrior.experience for mark in marks) - sum(mark <= before for mark in marks)
-    warrior.growth.advances_due = max(warrior.growth.advances_due + passed, 0)
-    return f"{warrior.experience} xp" + (f", {counted(passed, 'advance')}" if passed > 0 else "")
+    due = min(passed, warrior.growth.advances_due + passed)
+    warrior.growth.advances_due += passed
+    return f"{warrior.experience} xp" + (f", {counted(due, 'advance')}" if due > 0 else "")

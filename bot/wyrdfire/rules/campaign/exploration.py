@@ -75,7 +75,8 @@ def explore(play: Play, warband: Warband) -> None:
     faces = _roll_dice(play, warband, among(warband, home.explorers), home.is_winner)
     shards = band(play.book.exploration.shards, sum(faces))
     warband.shards += shards
-    play.say(f"{' + '.join(map(str, sorted(faces)))} = {sum(faces)} → {counted(shards, 'shard')}", _PURPOSE)
+    working = f"{' + '.join(map(str, sorted(faces)))} =" if faces[1:] else "Total"
+    play.say(f"{working} {sum(faces)} → {counted(shards, 'shard')}", _PURPOSE)
     alike, face = max(((count, face) for face, count in Counter(faces).items()), default=(0, 0))
     if place := play.book.location(alike, face):
         play.say(f"{_SETS[alike]} {face}s → {place.name}", _PURPOSE, place.key)

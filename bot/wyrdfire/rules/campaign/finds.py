@@ -171,7 +171,8 @@ class Search:
         if (hero := self.hero or self._leader()) is None:
             self._say(None, "No hero is left to take the test")
             return False
-        model, purpose = model_of(hero, hero.id, hero.name), f"{self.key}-test"
+        # The die is the place's and not the hero's, so that an undo and another hero bring no fresh one.
+        model, purpose = model_of(hero, self.key, hero.name), f"{self.key}-test"
         model.gear = []  # A relic's free pass belongs to a battle.
         with bare_table(self.play):
             if stat is Stat.LD:

@@ -77,7 +77,9 @@ def reinforce(play: Play, warband: Warband, group: Warrior, count: int, terms: T
     if group.rank is not Rank.HENCHMAN:
         raise Refusal(f"{group.name} is no henchman group. Hire another with /campaign recruit.")
     if unit is None and terms.price is None and group.type not in warband.prices:
-        raise Refusal(f"No pack prices a {group.type}. Ask a GM to give a price, or use /warband edit.")
+        raise Refusal(
+            f"No pack prices a {group.type}. Ask a server manager to give a price, or use /warband edit."
+        )
     group.count += count
     objections.uphold(objections.to_numbers(book, warband, group), terms.is_overruled)
     play.say(f"{group.name}: {count} more, now {group.count}", _RULE)

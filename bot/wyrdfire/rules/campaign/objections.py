@@ -15,7 +15,7 @@ from wyrdfire.rosters.worth import bought_gear, most_warriors
 
 def uphold(objections: Iterable[str], is_overruled: bool) -> None:
     if not is_overruled and (found := list(objections)):
-        raise Refusal("\n".join([*found, "A GM can allow it with overrule:true."]))
+        raise Refusal("\n".join([*found, "A server manager can allow it with overrule:true."]))
 
 
 def to_recruit(book: Rulebook, warband: Warband, warrior: Warrior, unit: Unit) -> Iterator[str]:

@@ -22,7 +22,7 @@ def is_owed(warband: Warband, step: Step) -> bool:
         case Step.EXPERIENCE:
             return any(each.growth.earned or (home and each.id in home.awards) for each in warriors)
         case Step.ADVANCES:
-            return any(warrior.growth.advances_due for warrior in warriors)
+            return any(warrior.growth.advances_due > 0 for warrior in warriors)
     if home is None or step in home.taken:
         return False
     match step:
@@ -70,7 +70,7 @@ def skip(warband: Warband, step: Step) -> None:
                 home.awards = {}
         case Step.ADVANCES:
             for warrior in warband.warriors:
-                warrior.growth.advances_due = 0
+                warrior.growth.advances_due = min(warrior.growth.advances_due, 0)
         case _:
             take(warband, step)
 
