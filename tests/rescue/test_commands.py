@@ -270,3 +270,11 @@ async def test_nothing_is_played_before_there_is_a_street_and_nobody_is_saved_be
 async def test_the_rescue_has_no_part_in_a_game_of_mordheim(table):
     await table.do("/game new buildings:Mill")
     assert "scenario:rescue" in await table.refused("/rescue round")
+
+
+async def test_scripts_find_the_buildings_and_characters_on_the_board(street):
+    await street.do("/rescue set Diner markers:1", "/rescue move Gale Hotel")
+    board = (await street.do("/rescue knockout Smog")).board
+    assert (board["buildings"]["Diner"], board["buildings"]["Hotel"]) == ("burning", "intact")
+    assert board["models"]["Gale"] == {"status": "standing", "inside": "Hotel"}
+    assert board["models"]["Smog"] == {"status": "out", "inside": None}
