@@ -20,6 +20,10 @@ class Identifier:
         if draft.kept:
             return self._words.kind(draft.kind) or draft.kind
         stated = self._words.kind(draft.kind) if draft.kind else None
+        if likely and likely.family and (stated == likely.family or not draft.kind):
+            told = {self._words.kind_before(entry.type) for entry in draft.entries}
+            if len(kinds := [each for each in self._book.kinds_in(likely.family) if each.key in told]) == 1:
+                return kinds[0].key
         known = self._book.kind_called(stated) if stated else None
         # A title such as The Undead Slayers names a kind that its warriors belie.
         is_belied = known and likely and not draft.is_full_record and not self._fit(known)[0]
@@ -72,10 +76,17 @@ class Identifier:
         return next((unit.key for unit in named if names.stem(unit.name) == names.stem(entry.type)), None)
 
     def _could_be_hired(self, entry: Entry, key: str) -> bool:
-        """A Troll Slayer is a hired sword, except in a warband of dwarfs."""
+        """A Troll Slayer is a hired sword, except in a warband of dwarfs, or at another price than his fee."""
         if self._draft.is_full_record or self._known:
             return not self._draft.is_full_record
-        return not (_stems(self._book.units[key].name) & _stems(self.kind)) and (entry.count or 1) == 1
+        unit = self._book.units[key]
+        others = [each.type for each in self._draft.entries if each is not entry]
+        is_kin = _stems(unit.name) & _stems(" ".join([self._title, *others]))
+        return not is_kin and (entry.count or 1) == 1 and (entry.hire or entry.total) in (None, unit.cost)
+
+    @property
+    def _title(self) -> str:
+        return self.kind or self._draft.name
 
     def told_traits(self, entry: Entry) -> list[str]:
         """What the name of an unknown unit, or of its warband, gives away."""
@@ -85,7 +96,7 @@ class Identifier:
         if names.stem(last_word) in map(names.stem, rules.beast_words):
             return list(rules.beast_traits)
         is_kin = entry.rank is not Rank.HIRED and "animal" not in entry.traits
-        words = _stems(entry.type) | (_stems(self.kind) if is_kin else set())
+        words = _stems(entry.type) | (_stems(self._title) if is_kin else set())
         return [trait for trait, told in rules.people_words.items() if words & set(map(names.stem, told))]
 
 

@@ -5,7 +5,7 @@ from wyrdfire.game.warband import Rank
 from wyrdfire.rosters.draft import Draft, Entry
 from wyrdfire.rosters.labels import Label, Labelled, figures, labelled
 from wyrdfire.rosters.layout import Row
-from wyrdfire.rosters.phrases import amount, number_in, split_outside
+from wyrdfire.rosters.phrases import amount, number_in, phrase, split_outside
 from wyrdfire.rosters.statlines import take_stats
 from wyrdfire.rosters.titles import read_title
 from wyrdfire.rosters.vocabulary import Vocabulary, is_nothing
@@ -31,6 +31,7 @@ class LabelReader:
         self.next_name = ""
 
     def _begin(self, entry: Entry, row: Row) -> None:
+        entry.name, self.next_name = self.next_name or entry.name, ""
         self.entry, self.entry_row, self.open_list = entry, row, None
         self.draft.entries.append(entry)
         self.sections.append((entry, self.section))
@@ -60,7 +61,7 @@ class LabelReader:
                 pass
             case Label.BUDGET if number is not None and number >= 0:
                 draft.budget = number
-            case Label.TREASURY if number is not None:
+            case Label.TREASURY if number is not None and not self.words.units(phrase(value).words):
                 draft.treasury = number
             case Label.SHARDS if number is not None and number >= 0:
                 draft.shards = number
@@ -84,7 +85,6 @@ class LabelReader:
         is_kind = not self.draft.entries and self.words.kind(line.value) and not self.next_name
         if line.label is Label.TYPE and not is_kind and (self.next_name or self.words.units(line.value)):
             entry = read_warrior(self.words, line.value).entry
-            entry.name, self.next_name = self.next_name or entry.name, ""
             if entry.type:
                 self._begin(entry, row)
             return bool(entry.type)

@@ -34,24 +34,12 @@ _WORDS = {
     Label.NAME: "name",
     Label.TYPE: "type, unit, class, kind, faction, warband type, warband kind",
     Label.WARBAND: "warband, warband name, title, roster",
-    Label.TOTAL: (
-        "total, grand total, total cost, total spent, total gold, total gc, spent, sum, warband cost, "
-        "gold spent"
-    ),
-    Label.SUBTOTAL: (
-        "subtotal, cost, price, heroes total, henchmen total, group total, total heroes, total henchmen"
-    ),
-    Label.BUDGET: "budget, starting gold, limit",
-    Label.TREASURY: (
-        "treasury, gold, gc, gold crowns, left, left over, remaining, unspent, bank, gold left, gc left, "
-        "remaining gold, gold remaining, in the bank, in treasury, in the treasury, spare"
-    ),
+    Label.SUBTOTAL: "cost, price",
+    Label.BUDGET: "starting gold, limit",
+    Label.TREASURY: "gold, gc, gold crowns, crowns, spare",
     Label.SHARDS: "shards, wyrdstone, wyrdstone shards, warpstone",
     Label.STASH: "stash, stored equipment, stored gear, spare equipment, spare gear, storage",
-    Label.DERIVED: (
-        "rating, warband rating, models, total models, model count, members, warband size, rout test, "
-        "rout, total xp, total experience, save, sv, upkeep"
-    ),
+    Label.DERIVED: "warband size, total xp, total experience, save, sv",
     Label.ABOUT: (
         "player, campaign, date, author, owner, version, alignment, objective, source, exported, updated"
     ),
@@ -72,6 +60,23 @@ _WORDS = {
     Label.INJURIES: "injuries, serious injuries",
 }
 _LABELS = {names.stem(word): label for label, words in _WORDS.items() for word in words.split(", ")}
+_TELLING = {
+    Label.DERIVED: "rating models members rout upkeep",
+    Label.TREASURY: "treasury left leftover remaining remainder unspent unused bank banked reserve saved",
+    Label.BUDGET: "budget",
+    Label.SUBTOTAL: "subtotal sub",
+    Label.TOTAL: "total spent sum cost value",
+}
+"""A figure's name is put in many ways, so one of these words decides it, in this order."""
+_TOLD = {names.stem(word): label for label, words in _TELLING.items() for word in words.split()}
+_PARTS = {names.stem(word) for word in "heros heroes henchmen group equipment gear hired swords".split()}
+_PADDING = {
+    names.stem(word)
+    for word in (
+        "the of in on for my so far over all grand overall final current warband army list gold gc crowns "
+        "points number count test"
+    ).split()
+}
 _FIGURES = {Label.TOTAL, Label.SUBTOTAL, Label.BUDGET, Label.TREASURY, Label.SHARDS, Label.DERIVED}
 _FIGURE_LAST = re.compile(
     rf"([^0-9]{{2,30}}?)[ ,=(:-]*?((?:(?<=[ (:=])-)?[0-9](?:[\W\d]|{COINS}|x|out|of|shards?|models?)*)",
@@ -110,4 +115,14 @@ def figures(text: str) -> list[Labelled]:
 
 
 def _label(words: str) -> Label | None:
-    return _LABELS.get(names.stem(words.strip(" .,=>")))
+    words = words.strip(" .,=>")
+    return _LABELS.get(names.stem(words)) or _figure(words)
+
+
+def _figure(words: str) -> Label | None:
+    """What `Gold in reserve` or `Cost of henchmen` counts, when it has no word that belongs elsewhere."""
+    stems = {names.stem(word) for word in names.fold(words).split()}
+    if not stems <= {*_TOLD, *_PARTS, *_PADDING}:
+        return None
+    label = next((label for stem, label in _TOLD.items() if stem in stems), None)
+    return Label.SUBTOTAL if label is Label.TOTAL and stems & _PARTS else label

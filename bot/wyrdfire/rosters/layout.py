@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from wyrdfire import limits, names
 from wyrdfire.packs.profiles import Stat
+from wyrdfire.rosters.labels import labelled
 from wyrdfire.rosters.phrases import amount, plain_marks, split_outside
+from wyrdfire.rosters.remarks import take_comment
 
 LONGEST_ROW = 1_000
 
@@ -75,8 +77,8 @@ def rows_of(text: str) -> Iterator[Row]:
             parts = _by_columns(cells, columns)
         else:
             parts = [_joined(cells)] if "|" in line or len(cells) > 1 else [line]
-        if comment := re.search(r"(?<=\w|\)) +(?:#|//) +(\w.*)", parts[0]):
-            parts = [parts[0][: comment.start()], *parts[1:], f"note: {comment[1]}"]
+        parts[0], comment = take_comment(parts[0])
+        parts += [f"note: {comment}"] if comment else []
         first = _row(parts[0], names.one_line(written), number)
         first = first._replace(indent=_indent(line) or first.indent, follows_gap=follows_gap)
         pieces = [first.text] if first.is_heading else _parts(first.text)
@@ -166,14 +168,16 @@ def _by_columns(cells: list[str], columns: list[str]) -> list[str]:
         who = [f"{who[1]} ({who[0]})"]
     count = [f"(x{cell.strip('*x ')})" for cell in held.get("count", [])]
     cost = [f"({cell.strip('*')})" for cell in held.get("cost", [])[-1:]]
+    if who and cost and labelled(total := f"{_unemphasised(who[0])} {cost[0]}"):
+        return [total]
     gear = ", ".join([*held.get("gear", []), *held.get("", [])])
     stats = " ".join(f"{stat}{_unemphasised(held[stat][0])}" for stat in Stat if stat in held)
     if who:
         line = " ".join([*who, *count, *cost, stats]) + (f": {gear}" if gear else "")
     else:
         line = " ".join([f"+ {gear}" if gear else "", *count, *cost, stats])
-    labelled = ("skills", "injuries", "xp", "notes")
-    return [line, *(f"{label}: {cell}" for label in labelled for cell in held.get(label, []))]
+    details = ("skills", "injuries", "xp", "notes")
+    return [line, *(f"{label}: {cell}" for label in details for cell in held.get(label, []))]
 
 
 def _joined(cells: list[str]) -> str:

@@ -49,7 +49,7 @@ def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
     joining: list[Warrior] = []
     for entry in draft.entries:
         unit = identifier.unit(entry)
-        model = _warrior(words.book, entry, unit, draft)
+        model = _warrior(words, entry, unit, draft)
         if not entry.kept:
             own = unit.traits if unit else identifier.told_traits(entry)
             is_deposed = is_led and (draft.is_full_record or bool(unit and unit.most != 1))
@@ -72,7 +72,7 @@ def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
     return joining
 
 
-def _warrior(book: WarbandSections, entry: Entry, unit: Unit | None, draft: Draft) -> Warrior:
+def _warrior(words: Vocabulary, entry: Entry, unit: Unit | None, draft: Draft) -> Warrior:
     """One who stands for the whole line, as yet without gear."""
     stats = {**(unit.profile if unit else {}), **entry.stats}
     spellings = (*unit.aliases, unit.name) if unit and not draft.is_full_record else ()
@@ -82,7 +82,7 @@ def _warrior(book: WarbandSections, entry: Entry, unit: Unit | None, draft: Draf
         name=entry.name,
         type=names.match(written, spellings, lambda each: [each]) or written,
         unit=unit.key if unit else None,
-        rank=_rank(entry, unit, draft),
+        rank=_rank(words, entry, unit, draft),
         stats={stat: stats[stat] for stat in Stat if stat in stats},
         traits=list(entry.traits),
         experience=(unit.experience if unit else 0) if entry.experience is None else entry.experience,
@@ -90,7 +90,7 @@ def _warrior(book: WarbandSections, entry: Entry, unit: Unit | None, draft: Draf
         injuries=entry.injuries[: limits.KIT],
         notes=_capped([*entry.notes, *(gear.note for gear in entry.gear if gear.note)]),
     )
-    warrior.skill_lists = skill_lists(book, entry.skill_lists, unit)
+    warrior.skill_lists = skill_lists(words.book, entry.skill_lists, unit)
     if not entry.name and (entry.count or 1) > 1 and warrior.rank is Rank.HENCHMAN:
         warrior.name = written[:1].upper() + written[1:]
     if entry.kept:
@@ -98,15 +98,27 @@ def _warrior(book: WarbandSections, entry: Entry, unit: Unit | None, draft: Draf
     return warrior
 
 
-def _rank(entry: Entry, unit: Unit | None, draft: Draft) -> Rank:
+def _rank(words: Vocabulary, entry: Entry, unit: Unit | None, draft: Draft) -> Rank:
     if draft.is_full_record or unit is None:
-        return entry.rank or (Rank.HERO if entry.count is None or _is_heroic(entry, draft) else Rank.HENCHMAN)
+        return entry.rank or (Rank.HERO if _is_heroic(words, entry, draft) else Rank.HENCHMAN)
     is_promoted = entry.rank is Rank.HERO and unit.rank is Rank.HENCHMAN and (entry.count or 1) == 1
     return Rank.HERO if is_promoted else unit.rank
 
 
-def _is_heroic(entry: Entry, draft: Draft) -> bool:
-    return entry.count == 1 and ("leader" in entry.traits or entry is draft.entries[0])
+def _is_heroic(words: Vocabulary, entry: Entry, draft: Draft) -> bool:
+    """Heroes are listed singly and first, so a nameless Troll among the groups at the end is none."""
+    if (entry.count or 1) > 1:
+        return False
+    at = next(at for at, each in enumerate(draft.entries) if each is entry)
+
+    def ranks(other: Entry) -> set[Rank]:
+        # Two may well be heroes.
+        unknown = {Rank.HENCHMAN} if (other.count or 1) > 2 else set()
+        return {unit.rank for unit in words.units(other.type)} or unknown
+
+    follows_a_group = any(Rank.HENCHMAN in ranks(each) for each in draft.entries[:at])
+    precedes_a_hero = any(Rank.HERO in ranks(each) for each in draft.entries[at + 1 :])
+    return bool(entry.name) or "leader" in entry.traits or precedes_a_hero or not follows_a_group
 
 
 def skill_lists(book: WarbandSections, written: list[str] | None, unit: Unit | None) -> list[str]:

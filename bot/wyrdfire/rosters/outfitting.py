@@ -37,7 +37,7 @@ def kits(
     shares: list[list[str]] = [[] for _ in range(members)]
     next_member = 0
     for gear in entry.gear:
-        count = (gear.count or 1) * (members if gear.is_each or gear.count is None else 1)
+        count = _in_all(entry, gear)
         _require_at_most(limits.KIT, len(shares[0]) + count * len(gear.items) // members)
         for _ in range(count):
             shares[next_member] += gear.items
@@ -47,6 +47,14 @@ def kits(
     free = [] if unit is None and "animal" in traits else free_gear(book, unit)
     is_listed = _lists_free_dagger(book, warband, entry, unit, shares)
     return [share if is_listed and set(free) <= set(share) else [*share, *free] for share in shares]
+
+
+def _in_all(entry: Entry, gear: Gear) -> int:
+    """A count is the group's total. But in `3 Swordsmen: 2 swords` it is too few to go round, so each's."""
+    members = entry.count or 1
+    is_unpriced = entry.is_plain and not (entry.hire or entry.total or gear.cost)
+    is_pair = is_unpriced and gear.count == 2 and sum(each.count or 0 for each in entry.gear) < members
+    return (gear.count or 1) * (members if gear.is_each or gear.count is None or is_pair else 1)
 
 
 def _hired_kit(book: WarbandSections, unit: Unit, listed: list[str]) -> list[str]:
@@ -92,8 +100,7 @@ def note_prices(book: WarbandSections, warband: Warband, entry: Entry, unit: Uni
         if gear.cost and (is_foreign or list_price(book, warband, unit, item) is None):
             sharers = 1 if gear.is_each else gear.count or (members if entry.hire else 1)
             warband.prices[item] = gear.cost // (len(gear.items) * sharers)
-        count = (gear.count or 1) * (members if gear.is_each or gear.count is None else 1)
-        gear_cost += (list_price(book, warband, unit, item) or 0) * len(gear.items) * count
+        gear_cost += (list_price(book, warband, unit, item) or 0) * len(gear.items) * _in_all(entry, gear)
     hire = entry.hire or (entry.total and entry.total - gear_cost)
     if unit is None and hire and hire > 0:
         warband.prices[entry.type] = hire // members

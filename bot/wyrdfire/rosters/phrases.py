@@ -17,6 +17,7 @@ _PRICE_LAST = re.compile(
     rf"{NUMBER} ?{COINS}?(?: {_EACH})?|free)\.?$",
     re.IGNORECASE,
 )
+_PRICE_FIRST = re.compile(r"([0-9]{1,4} ?gcs?) (?:- )?(?=\w)", re.IGNORECASE)
 _LONGEST_PRICE = 60
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 _WORDS |= {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "pair of": 2, "a pair of": 2}
@@ -31,7 +32,7 @@ _EXPERIENCE = re.compile(
     rf"(?<!\w)(?:([0-9]{{1,4}}) ?{_XP}|{_XP}[.: =]{{0,3}}([0-9]{{1,4}}))(?!\w)",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r"[,;|]| -+ | \+ ?| / | with | w/ ?", re.IGNORECASE)
+_SEPARATOR = re.compile(r"[,;|]| -+ | \+ ?| / |(?: armed| equipped)? with | w/ ?", re.IGNORECASE)
 _MARKS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"×": "x", "✕": "x", "…": "...", "→": "->", "⇒": "=>"})
 _MARKS |= {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)} | {ord("、"): ","}
 
@@ -154,6 +155,8 @@ def phrase(text: str) -> Phrase:
         return Phrase("", int(counted[1] or counted[2]))
     if amount(text.lstrip("=>- ")) is not None:
         text, prices = "", [text.lstrip("=>- "), *prices]
+    if first := _PRICE_FIRST.match(text):
+        text, prices = text[first.end() :], [*prices, first[1]]
     # A price for each and a total may both follow the words.
     while len(prices) < 3 and (last := _PRICE_LAST.search(text, max(len(text) - _LONGEST_PRICE, 0))):
         if _COUNT_LAST.search(text):

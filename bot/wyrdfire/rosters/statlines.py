@@ -8,7 +8,7 @@ from wyrdfire.rosters.draft import Stats
 _VALUE = r"(?:[1-9]?D[36](?:\+[1-9])?|[0-9]{1,2}|-)"
 _TAIL = r"(?: ?\([^()]{1,8}\)|[+/][0-9]|[\"″*])?"
 _GAP = r"[ ,;|/]{1,5}"
-_SAVE = r"(?:Sv|Save)[ :=]{0,3}(?:\+?[0-9]\+?|-|none)?"
+_SAVE = r"(?:Sv|Save)[ :=]{0,3}(?:\+?[0-9]\+?|-|none)?(?: ?\([^()]{1,8}\)|/[0-9]\+?)?"
 _ONE = rf"(WS|BS|Ld|M|S|T|W|I|A)(?: ?[:=] ?| )?({_VALUE}){_TAIL}"
 _LABELLED = re.compile(_ONE, re.IGNORECASE)
 _LABELLED_RUN = re.compile(rf"(?<!\w){_ONE}(?:(?:{_GAP})?(?:{_ONE}|{_SAVE}))*(?!\w)", re.IGNORECASE)

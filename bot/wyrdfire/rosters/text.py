@@ -23,6 +23,7 @@ from wyrdfire.rosters.warrior_line import (
     looks_like_a_name,
     rank_named,
     read_warrior,
+    several_warriors,
 )
 
 MOST_ROWS = 1_500
@@ -66,7 +67,9 @@ class _Reader(LabelReader):
             or self._read_heading(row)
             or self._read_listed(row)
             or self._read_title(row, below)
+            or self._read_several(row)
             or self._read_detail(row, below)
+            or self._read_name(row, below)
             or self._read_warrior(row, below)
         )
 
@@ -119,9 +122,13 @@ class _Reader(LabelReader):
         is_equipped = bool(entry.stats) or any(gear.items[0] in self.words.book.gear for gear in entry.gear)
         if is_equipped or not looks_like_a_name(name or row.text, 12):
             return False
+        if is_kind and not name and not self.words.units(phrase(row.text).words):
+            return True
         if sureness is Sureness.KNOWN and not (is_kind and self.words.kind(entry.type)):
-            # `Captain Kenji's Cranes (Ronin)` is a title, and so is `Witch Hunters`. `Possessed (90)` is not.
-            return is_kind and bool(name) and not self.words.units(phrase(row.text).words)
+            # `Captain Kenji's Cranes (Ronin)` is a title, and so is `Witch Hunters`. `Possessed (90)` is not,
+            # nor `Hans, Mercenary Captain`, whose kind is only a part of his type.
+            is_apart = bool(self.words.kind_within(names.fold(row.text).replace(names.fold(entry.type), "")))
+            return is_kind and bool(name) and is_apart and not self.words.units(phrase(row.text).words)
         is_dear = (entry.hire or entry.total or 0) >= self.words.book.recruitment.gold // 2
         if self._has_details(row, below) and not (row.is_heading and is_kind):
             return False
@@ -182,14 +189,44 @@ class _Reader(LabelReader):
         """`Hunter: bow` is a warrior, though Hunter is also a skill."""
         return bool(re.search(r": *[^\W\d]", row.text)) and bool(reading.entry.gear)
 
+    def _read_several(self, row: Row) -> bool:
+        parts = several_warriors(self.words, row.text)
+        for part in parts:
+            self._begin(read_warrior(self.words, part).entry, row)
+        return bool(parts)
+
+    def _read_name(self, row: Row, below: Row | None) -> bool:
+        """A name that stands out on a line of its own, over a type that has none."""
+        stands_out = row.is_heading or (row.follows_gap and below is not None and not below.follows_gap)
+        if below is None or below.is_heading or not stands_out or not self._is_bare_name(row):
+            return False
+        entry, sureness = read_warrior(self.words, below.text)
+        is_named = sureness is Sureness.KNOWN and not entry.name and not (row.is_bold and below.is_bold)
+        self.next_name = row.text if is_named else ""
+        return is_named
+
+    def _is_bare_name(self, row: Row) -> bool:
+        is_bare = re.fullmatch(r"(?:[^\W\d_]|[ '’-])+", row.text) and looks_like_a_name(row.text, 3)
+        is_proper = all(word[0].isupper() or word in ("of", "the") for word in row.text.split())
+        is_unknown = read_warrior(self.words, row.text).sureness is Sureness.NAME
+        return bool(is_bare) and is_proper and is_unknown and not self.words.kind(row.text)
+
+    def _is_in_plain_form(self, row: Row, entry: Entry) -> bool:
+        """An unknown type, with gear or alone, straight after a warrior who took one line."""
+        if row.follows_gap or not self.draft.entries or not looks_like_a_name(entry.type, 3):
+            return False
+        if entry.gear:
+            return ":" in row.text
+        is_next = self.entry is not None and row.number == self.entry_row.number + 1
+        return is_next and self.draft.entries[-1].is_plain and self._is_bare_name(row)
+
     def _read_warrior(self, row: Row, below: Row | None) -> bool:
         entry, sureness = read_warrior(self.words, row.text)
         if sureness is Sureness.NAME and self.entry and row.is_under(self.entry_row) and not row.follows_gap:
             is_warrior = False
         elif sureness is Sureness.NAME:
             is_free = not self.entry or row.follows_gap or bool(self.entry.stats or self.entry.gear)
-            is_in_plain_form = bool(self.draft.entries and entry.gear) and looks_like_a_name(entry.type, 3)
-            is_in_plain_form = is_in_plain_form and ":" in row.text and not row.follows_gap
+            is_in_plain_form = self._is_in_plain_form(row, entry)
             is_listed = row.is_part or (bool(row.marker or row.is_bold) and bool(self.draft.entries))
             is_listed = is_listed and looks_like_a_name(entry.type, 3) and not row.text.endswith(".")
             is_warrior = is_listed or is_in_plain_form or (is_free and self._has_details(row, below))

@@ -23,7 +23,8 @@ OWN_KEY = "wyrdfire"
 _WARRIORS = re.compile(r"^[ \t]*[-–—•] *\{? *(?:hero|group) ?:", re.IGNORECASE | re.MULTILINE)
 _SECTION = re.compile(r"^ *(?:heroe?s|henchm[ae]n) ?:", re.IGNORECASE | re.MULTILINE)
 _COMMENTED_OUT = re.compile(r"^[ \t]*#[ \t#]{0,40}- *(?:hero|group) ?: *(.+)", re.IGNORECASE | re.MULTILINE)
-_EXPERIENCE = re.compile(r"\[ *(?:([0-9]{1,4}) *(?:XP|EXP)?|XP:? *([0-9]{1,4})|XP|) *\] *$", re.IGNORECASE)
+_XP = r" *(?:([0-9]{1,4}) *E?XP|XP:? *([0-9]{1,4})) *"
+_EXPERIENCE = re.compile(rf"(?:\[{_XP}\]|\({_XP}\)|(?<=\)){_XP}|\[ *(?:([0-9]{{1,4}})|XP|) *\]) *$", re.IGNORECASE)
 _SECTIONS = {"heros": Rank.HERO, "heroes": Rank.HERO, "henchmen": Rank.HENCHMAN, "henchman": Rank.HENCHMAN}
 _FLAGS = {"large": ["large"], "slowwitted": ["Slow Witted"], "attackanimal": ["animal"]}
 _FLAGS |= {"mount": ["animal", "four-legged"]}
@@ -42,7 +43,10 @@ _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 def is_toolheim(text: str) -> bool:
     if not _SECTION.search(text):
         return False
-    return bool(_WARRIORS.search(text) or re.search(r"^(?:heros|gc):", text, re.MULTILINE))
+    if _WARRIORS.search(text):
+        return bool(re.search(r"^[ \t]*(?:warband|gc|heros|stats) ?:|\) *\[", text, re.MULTILINE))
+    # With no warrior in the format's own way, any other list is a text roster under the same headings.
+    return bool(re.search(rf"^{OWN_KEY}:", text, re.MULTILINE))
 
 
 def read_toolheim(words: Vocabulary, text: str) -> Draft:
@@ -123,10 +127,14 @@ def _heading(text: str, rank: Rank) -> Entry | None:
     """`Name (4 Type) [2XP]`."""
     found = _EXPERIENCE.search(text)
     name, unit = split_type(text[: found.start()].strip() if found else text)
-    count, unit = take_count(plain_marks(unit)) if rank is Rank.HENCHMAN else (None, unit)
+    count = None
+    if rank is Rank.HENCHMAN and unit:
+        count, unit = take_count(plain_marks(unit))
+    elif rank is Rank.HENCHMAN:
+        count, name = take_count(plain_marks(name))
     if count == 0 or not names.fold(name + unit):
         return None
-    experience = int(found[1] or found[2] or 0) if found else None
+    experience = int(next(filter(None, found.groups()), 0)) if found else None
     return Entry(unit or name, name, count, rank, experience=experience)
 
 

@@ -56,7 +56,21 @@ class Vocabulary:
 
     def units(self, words: str) -> list[Unit]:
         """All that go by this name. Several warbands have a Captain."""
-        return self._units.get(names.stem(words), [])
+        return self._units.get(names.stem(words)) or self._after_a_kind(words)[1]
+
+    def kind_before(self, words: str) -> str | None:
+        """The kind that a unit's name begins with: `Middenheim Captain`."""
+        return self._after_a_kind(words)[0]
+
+    def _after_a_kind(self, words: str) -> tuple[str | None, list[Unit]]:
+        parts = names.fold(words).split()
+        for length in (1, 2):
+            key = self._kinds.get(names.stem(" ".join(parts[:length])))
+            if key and (kind := self.book.kind_called(key)):
+                named = self._units.get(names.stem(" ".join(parts[length:])), [])
+                if own := [unit for unit in named if unit.key in kind.units]:
+                    return key, own
+        return None, []
 
     def is_near_a_unit(self, words: str) -> bool:
         return (

@@ -16,6 +16,7 @@ from wyrdfire.rosters.phrases import (
     take_count,
     take_experience,
 )
+from wyrdfire.rosters.remarks import is_chat, is_no_unit
 from wyrdfire.rosters.statlines import take_stats
 from wyrdfire.rosters.vocabulary import Vocabulary, is_nothing
 
@@ -30,22 +31,6 @@ _RANKS = {
     "hiredsword": Rank.HIRED,
     "dramatispersonae": Rank.HIRED,
 }
-_TALLIES = {
-    "win",
-    "loss",
-    "draw",
-    "game",
-    "battle",
-    "model",
-    "point",
-    "turn",
-    "kill",
-    "gc",
-    "gold",
-    "more",
-    "hero",
-}
-"""What players count in their remarks, so that `3 wins` is not three warriors."""
 _QUOTES = '"“”„«»'
 _LONGEST_NAME = 7
 
@@ -92,6 +77,14 @@ def read_warrior(words: Vocabulary, text: str) -> Reading:
     return Reading(entry, Sureness.KNOWN if is_known else _sureness(words, entry, text, kit))
 
 
+def several_warriors(words: Vocabulary, text: str) -> list[str]:
+    """The parts of `Captain (sword), 2 Champions, 4 Ashigaru`. Nothing, if the line is one warrior's."""
+    parts = split_outside(text, r", (?:and )?| and | \+ ")
+    units = [_unit_in(words, phrase(part)) for part in parts]
+    is_counted = any(unit and unit.count for unit in units)
+    return parts if all(units) and len(parts) > (1 if is_counted else 2) else []
+
+
 def _has_unit(words: Vocabulary, parts: list[str]) -> bool:
     phrases = [phrase(part) for part in parts]
     return any(_unit_in(words, each) for parts in phrases for each in (parts, *map(phrase, parts.asides)))
@@ -111,10 +104,11 @@ def _name_him(
 ) -> bool:
     """Fill in his type, name, count and cost. What else stands before the colon joins the kit."""
     labels = _labels(words, entry, parts, kit, may_hold_kit=may_hold_kit)
-    for at, (label, _) in enumerate(labels):
-        if unit := _unit_in(words, label):
-            labels[at] = (unit, False)
-            break
+    units = {at: unit for at, (label, _) in enumerate(labels) if (unit := _unit_in(words, label))}
+    if units:
+        # A name may be a unit's too: `Ghoul, Champion` and `Champion (Ghoul)` are both Champions.
+        at = max((at for at in units if not labels[at][1]), default=min(units))
+        labels[at] = (units[at], False)
     else:
         labels, at = _guess_type(words, labels)
     if not labels:
@@ -234,6 +228,9 @@ def add_kit(words: Vocabulary, entry: Entry, parts: list[str], *, ends_his_line:
         if not any(each.items[0] in words.book.gear for each in gear) and words.is_kit(part):
             entry.traits += words.traits(part)
             continue
+        if parsed.cost is None and is_chat(part) and not words.is_kit(part):
+            entry.notes.append(part)
+            continue
         is_priced_by_item = entry.hire is not None or any(each.cost is not None for each in entry.gear)
         is_last = ends_his_line and index == len(parts) - 1
         if gear and parsed.cost and (parsed.is_sum or (is_last and not is_priced_by_item)):
@@ -245,10 +242,11 @@ def _sureness(words: Vocabulary, entry: Entry, text: str, kit: list[str]) -> Sur
     if not looks_like_a_name(entry.type) or text.endswith(("?", "!")):
         return Sureness.PROSE
     has_kit = any(map(words.is_kit, kit))
+    if not (entry.stats or has_kit) and (is_no_unit(entry.type) or any(map(is_chat, kit))):
+        return Sureness.PROSE
     is_brief = looks_like_a_name(entry.type, 4) and all(len(phrase(each).words.split()) <= 6 for each in kit)
     is_proper = not entry.type[0].islower()
     is_counted = entry.count is not None and (is_proper or len(entry.type.split()) <= 2)
-    is_counted = is_counted and _TALLIES.isdisjoint(map(names.stem, entry.type.split()))
     is_priced = is_proper and (entry.hire is not None or entry.total is not None)
     is_marked = is_counted or is_priced or has_kit or entry.experience is not None or (kit and entry.name)
     if entry.stats or words.is_near_a_unit(entry.type) or (is_brief and is_marked):

@@ -16,6 +16,7 @@ from wyrdfire.rosters.worth import rating
 from wyrdfire.rules import fielding
 from wyrdfire.rules.aftermath.next_battle import take_the_field
 from wyrdfire.rules.campaign.closing import open_battle
+from wyrdfire.rules.checks import leader_of
 from wyrdfire.rules.first_spells import spells_owed
 
 
@@ -30,16 +31,13 @@ from wyrdfire.rules.first_spells import spells_owed
 def field(ctx: Context, name: OwnWarbandName | None = None, owner: SideName | None = None) -> None:
     play, warband = ctx.play, find_warband(ctx, name)
     is_friendly = play.setting("friendly") == "on"
-    if not (is_friendly or may_change(ctx, warband) or ctx.is_gm):
+    if not (is_friendly or may_change(ctx, warband)):
         raise _not_theirs(warband)
     if not (is_friendly and owner) and any(side.warband == warband.id for side in ctx.game.sides):
         raise Refusal(f"{warband.name} is already in this game. To field it afresh, /undo that first.")
     side = find_side(ctx, owner) if owner else _likely_side(ctx, warband)
     _require_free(ctx, side)
     if not is_friendly:
-        # A battle changes the warband, so a GM may field someone else's only for its own player.
-        if not may_change(ctx, warband) and side.player != warband.owner:
-            raise _not_theirs(warband)
         require_unengaged(ctx, warband)
     if not warband.warriors:
         raise Refusal(f"{warband.name} has no warriors. Add some with /warband edit.")
@@ -83,7 +81,7 @@ def _report(ctx: Context, side: Side, warband: Warband) -> None:
     play = ctx.play
     models = [model.name for model in ctx.game.models_of(side) if model.warrior]
     play.say(", ".join(models) or "Nobody is fit to fight.")
-    if leader := warband.leader:
+    if leader := leader_of(play, side):
         reach = side.leader_range or ctx.book.checks.leader_range
         play.say(f"{leader.name} leads, lending his Leadership within {reach}″", "leader")
     if wrong := faults(ctx.book, warband):
