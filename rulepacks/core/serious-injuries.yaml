@@ -5,7 +5,7 @@ serious_injuries:
     summary: Rolled after the battle for each hero who went out of action. Multiple Injuries rolls Dead, Captured and itself again.
     dice: D66
     rows:
-      - {roll: 11-15, name: Dead, text: "he is lost, and so is his gear", dies: true}
+      - {roll: 11-15, name: Dead, text: "lost, with all gear", dies: true}
       - roll: 16-21
         name: Multiple Injuries
         text: D6 more rolls
@@ -19,32 +19,32 @@ serious_injuries:
       - {roll: 26, name: Chest Wound, text: −1 Toughness, changes: {T: -1}, is_lasting: true}
       - roll: 31
         name: Blinded in One Eye
-        text: −1 Ballistic Skill; a second eye retires him
+        text: −1 Ballistic Skill; a second eye means retirement
         changes: {BS: -1}
         retires_at: 2
         is_lasting: true
       - roll: 32
         name: Old Battle Wound
-        text: before each battle, a 1 on a D6 keeps him out
+        text: before each battle, a 1 on a D6 means missing it
         sits_out_on: 1
         is_lasting: true
       - {roll: 33, name: Nervous Condition, text: −1 Initiative, changes: {I: -1}, is_lasting: true}
       - {roll: 34, name: Hand Injury, text: −1 Weapon Skill, changes: {WS: -1}, is_lasting: true}
       - {roll: 35, name: Deep Wound, text: misses D3 battles, misses: D3}
-      - {roll: 36, name: Robbed, text: all his gear is gone, loses_gear: true}
+      - {roll: 36, name: Robbed, text: all gear is gone, loses_gear: true}
       - {roll: 41-55, name: Full Recovery, text: no harm done}
       - {roll: 56, name: Bitter Enmity, text: "for whom?", then: bitter-enmity}
-      - {roll: 61, name: Captured, text: the enemy holds him, is_captured: true}
+      - {roll: 61, name: Captured, text: held by the enemy, is_captured: true}
       - {roll: 62-63, name: Hardened, text: immune to Fear, gains: [immune-to-fear], is_lasting: true}
       - {roll: 64, name: Horrible Scars, text: causes Fear, gains: [fear], is_lasting: true}
-      - {roll: 65, name: Sold to the Pits, text: he must duel a Pit Fighter, fights_in_pits: true}
+      - {roll: 65, name: Sold to the Pits, text: must duel a Pit Fighter, fights_in_pits: true}
       - {roll: 66, name: Survives Against the Odds, text: +1 experience, experience: 1}
   henchman:
     name: Henchman injury
     aliases: [henchman serious injury, hired sword injury]
     summary: Rolled after the battle for each henchman and hired sword who went out of action.
     rows:
-      - {roll: 1-2, name: Dead, text: "he is lost, and so is his gear", dies: true}
+      - {roll: 1-2, name: Dead, text: "lost, with all gear", dies: true}
       - {roll: 3-6, name: Recovers, text: fit for the next battle}
   arm-wound:
     name: Arm Wound
@@ -64,9 +64,9 @@ serious_injuries:
   bitter-enmity:
     name: Bitter Enmity
     rows:
-      - {roll: 1-3, name: The Culprit, text: "whoever felled him, or that henchman's leader", hates: culprit}
-      - {roll: 4, name: Their Leader, text: he hates the enemy leader, hates: leader}
-      - {roll: 5, name: Their Warband, text: he hates them all, hates: warband}
+      - {roll: 1-3, name: The Culprit, text: "whoever struck the blow, or that henchman's leader", hates: culprit}
+      - {roll: 4, name: Their Leader, text: hates the enemy leader, hates: leader}
+      - {roll: 5, name: Their Warband, text: hates them all, hates: warband}
       - {roll: 6, name: Their Kind, text: every warband of that kind, hates: kind}
 
 captives:

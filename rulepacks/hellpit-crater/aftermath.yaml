@@ -20,8 +20,8 @@ serious_injuries:
     rows:
       - {roll: 1, name: Forsaken, text: "dead, and not replaced for D3 battles", dies: true, vacant_for: D3}
       - {roll: 2, name: Chastised, text: two serious injuries, then: hero, times: 2}
-      - {roll: 3, name: Shaken, text: difficulties +1 in his next battle, next_difficulty: 1}
-      - {roll: 4, name: Exalted, text: difficulties −1 in his next battle, next_difficulty: -1}
+      - {roll: 3, name: Shaken, text: difficulties +1 in the next battle, next_difficulty: 1}
+      - {roll: 4, name: Exalted, text: difficulties −1 in the next battle, next_difficulty: -1}
       - {roll: 5, name: Enlightened, text: one spell's difficulty −1 for good, eases_spell: 1}
       - {roll: 6, name: Blessed, text: +1 Weapon Skill and a random new spell, changes: {WS: 1}, learns_spell: true}
 

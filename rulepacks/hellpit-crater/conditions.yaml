@@ -324,7 +324,7 @@ routines:
   jump-again:
     - when: {status: [standing, fleeing, knocked-down, stunned]}
       do:
-        - say: is swept out of the fight
+        - say: swept out of the fight
         - scatter: 3D6
 
   heat-exhaustion:

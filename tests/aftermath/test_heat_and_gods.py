@@ -139,7 +139,7 @@ def test_beaten_possessed_may_not_ask_the_shadow_lord():
 def test_a_fallen_caster_chooses_before_any_die_and_may_take_the_chart():
     battle, priest = watched()
     battle.fell("Priest")
-    assert "face the gods" in battle.question(settle).text
+    assert "Face the gods" in battle.question(settle).text
     battle.end("2 2", ["serious injury"])
     assert priest.injuries == ["Leg Wound"]
 

@@ -177,3 +177,11 @@ def test_whose_the_loot_is_is_not_asked_when_no_warband_could_keep_it():
     table.game.active = None
     table.run(search, table.building("Mill"), dice="5 6 2")
     assert "8 gold crowns" in table.text
+
+
+def test_a_finder_last_seen_in_another_building_is_now_in_the_one_searched():
+    table, mill = trove()
+    ash = table.named("Ash")
+    ash.inside = table.building("Barn").id
+    table.run(search, mill, ash, dice="1 2")
+    assert ash.inside == table.named("Goblin").inside == mill.id

@@ -3,8 +3,11 @@
 import pytest
 
 from tests.kit.conditions import Under
+from wyrdfire.game.conditions import Delayed
+from wyrdfire.game.fighting import Melee
 from wyrdfire.game.warband import Rank
 from wyrdfire.packs.harm import Status
+from wyrdfire.rules.combat.circumstances import foes_of
 from wyrdfire.rules.conditions.clock import at_battle_end, at_end_of_movement, at_turn_end, finish_moving
 
 LANDING = "1 2 3  9"
@@ -161,3 +164,17 @@ def test_the_odds_of_vanishing_and_of_each_delay():
         return {1: "stays", 2: "gone"}.get(len(play.throws), play.throws[-1].roll.total)
 
     assert table.odds(move, ["Ash"]) == {"stays": "5/6", "gone": "1/18", 0: "1/27", 1: "1/27", 2: "1/27"}
+
+
+def test_a_model_that_is_swept_away_leaves_its_building_and_its_fight():
+    table = Under("twisting")
+    ash, bo = table.model("Ash", inside=table.building("Mill")), table.model("Bo", side=table.blue)
+    ash.fighting.melee, bo.fighting.melee = (
+        Melee(foes=[bo.id], last_fought=1),
+        Melee(foes=[ash.id], last_fought=1),
+    )
+    table.state.delayed.append(
+        Delayed(name="jumps again", routine="jump-again", moment="turn-end", model=ash.id)
+    )
+    table.run(at_turn_end, dice="1 1 1  3")
+    assert (ash.inside, table.run(foes_of, ash), table.run(foes_of, bo)) == (None, [], [])

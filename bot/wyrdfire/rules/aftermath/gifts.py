@@ -16,17 +16,17 @@ def improve(play: Play, casualty: Casualty, stat: Stat, amount: int) -> None:
     room = amount if value is None else max(most - value, 0)
     casualty.change(stat, min(amount, room))
     if room < amount:
-        play.say(f"↳ his {stat.full_name} cannot pass {most}", _RULE)
+        play.say(f"↳ {stat.full_name} cannot pass {most}", _RULE)
 
 
 def ease_a_spell(play: Play, caster: Casualty, amount: int) -> None:
     career = caster.warrior.career
     if not (known := _known(play, caster)):
-        play.note("↳ Pick one of his spells. Each can be eased like this once.", _RULE)
+        play.note("↳ Pick one known spell. Each can be eased like this once.", _RULE)
         return
     spells = [Choice(each.key, each.name) for each in known if each.difficulty]
     if not (spells := [each for each in spells if each.id not in career.revealed_spells]):
-        play.say("↳ he has no spell left that can be eased", _RULE)
+        play.say("↳ no spell is left that can be eased", _RULE)
         return
     question = f"Which of {caster.name}'s spells gets easier?"
     spell = play.ask_one(f"ease {caster.id}", question, spells, caster.side) if spells[1:] else spells[0]
@@ -42,11 +42,11 @@ def learn_a_spell(play: Play, caster: Casualty) -> None:
         each.list for each in play.book.spells.values() if each.list in traits
     ]
     if not lores:
-        play.note("↳ Roll a D6 on his list of spells, again if he knows the result.", _RULE)
+        play.note("↳ Roll a D6 on the caster's list, again for a spell already known.", _RULE)
         return
     spells = play.book.spells_of(lores[0])
     if all(each in known for each in spells):
-        play.say("↳ he already knows every spell of his list", _RULE)
+        play.say("↳ already knows every spell of the list", _RULE)
         return
     while True:
         working, spell = play.pick(spells, "new-spell", caster)

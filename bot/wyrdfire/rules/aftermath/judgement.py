@@ -18,7 +18,7 @@ _GODS, _CHART = Choice("gods", "face the gods"), Choice("chart", "serious injury
 
 def face_the_gods(play: Play, caster: Casualty, gods: Judgement) -> bool:
     """Offer a fallen caster the gods' D6. Returns whether he took it in place of his injury roll."""
-    question = f"{caster.name} went out of action. Does he face the gods on a D6, or roll his serious injury?"
+    question = f"{caster.name} went out of action. Face the gods on a D6, or roll a serious injury?"
     if play.ask_one(f"face the gods {caster.id}", question, [_GODS, _CHART], caster.side) is _CHART:
         return False
     first = len(play.report.lines)

@@ -143,10 +143,10 @@ def _shrugs_off(play: Play, hero: Casualty, injury: Fate, plague: Contagion) -> 
     skills = _skill_advances(play, hero)
     toughness = Choice("toughness", f"lose {plague.toughness_price} Toughness")
     hardy = [*(f"a {tag.title()} hero" for tag in plague.hardy_kinds), "a Matriarch", "a priest"]
-    who = "He" if is_hardy else f"If he is {either(hardy)}, he"
+    who = "This hero" if is_hardy else f"Only {either(hardy)}"
     choice = play.ask_one(
         f"plague opt-out {hero.id}",
-        f"{hero.name} rolled {injury.row.name}. {who} may ignore it, at a price. What does he do?",
+        f"{hero.name} rolled {injury.row.name}. {who} may ignore it, at a price. Which will it be?",
         [_KEEP, _SKILL, toughness] if skills or not hero.is_on_roster else [_KEEP, toughness],
         hero.side,
     )

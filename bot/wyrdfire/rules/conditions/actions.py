@@ -88,6 +88,8 @@ def act_in_building(scene: Scene, key: str, building: Building, model: Model | N
     if reason := _closed(key, building) or _closed(key, earlier) or (model and hindrance(action, model)):
         raise Refusal(reason)
     building.marks[_done(key)] = 1
+    if model and model.inside and not (building.is_burning or scene.play.game.fire_around(model)):
+        model.inside = building.id
     scene = replace(scene, building=building).about(model or stand_ins.stand_in("The finder", scene.side))
     who = model or scene.side
     scene.introduce(f"{building.name}{f', entered by {who.name}' if who else ''}")

@@ -39,6 +39,7 @@ def apply(scene: Scene, effect: fx.Step) -> None:
         case fx.Scatter(scatter=dice):
             distance = scene.play.roll(dice, "scatter-distance", scene.subject)
             scene.tell(f"{distance}″ away, {random_direction(scene.play, scene.subject)}")
+            vanishing.displace(scene.play, scene.subject)
         case fx.Impose():
             _impose(scene, effect)
         case fx.Mark(mark=mark, lasts=lasts):
@@ -70,7 +71,7 @@ def _set_status(scene: Scene, status: Status) -> None:
     if status is Status.VANISHED:
         scene.tell("vanishes")
         stand_ins.keep(scene)
-        vanishing.vanish(scene.state, model)
+        vanishing.vanish(play, scene.state, model)
     elif model.status is Status.VANISHED and status is Status.STANDING:
         vanishing.reappear(scene.state, model)
         scene.tell("back on the table")

@@ -7,10 +7,18 @@ from wyrdfire.game.play import Play
 from wyrdfire.packs.harm import Status
 
 
-def vanish(state: ConditionInForce, model: Model) -> None:
+def displace(play: Play, model: Model) -> None:
+    """It is no longer in the building or the fight that it was in."""
+    model.inside = model.fighting.melee = None
+    for melee in filter(None, (other.fighting.melee for other in play.game.models)):
+        melee.foes = [foe for foe in melee.foes if foe != model.id]
+
+
+def vanish(play: Play, state: ConditionInForce, model: Model) -> None:
     if model.status is not Status.VANISHED:
         state.vanished[model.id] = model.status
-    model.status, model.inside = Status.VANISHED, None
+    model.status = Status.VANISHED
+    displace(play, model)
 
 
 def reappear(state: ConditionInForce, model: Model) -> None:
