@@ -245,3 +245,9 @@ async def test_attacks_take_the_conditions_modifiers(table, condition, attack, n
 @pytest.mark.parametrize("condition", ["heat-wave", "eye-of-god"])
 async def test_a_game_that_never_began_has_no_fallen_to_count(table, condition):
     assert (await table.do(NEW, f"/condition set {condition}", "/game end")).question is None
+
+
+async def test_a_charge_into_a_fire_offers_the_fogs_roll(table):
+    await begin(table, "fog", TOWN.replace("fire:none", "fire:crater"), *MODELS, "/fire set Mill burning")
+    charged = await table.do('/fire charge Ash building:Mill faces:"1 1"')
+    assert len((await table.tap(charged, "Charge: Ash", "red")).faces) == 2

@@ -1,10 +1,13 @@
 """/pack and /table, through the console."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from wyrdfire.packs import loader
 from wyrdfire.packs.loader import shipped
 from wyrdfire.packs.table_index import all_tables
 
@@ -121,3 +124,19 @@ async def test_a_table_rolled_alone_names_its_amounts_and_offers_the_table_that_
     assert "skeletons (D6+2)" in (await table.do("/table roll name:denizens faces:3")).text
     ambush = await table.do("/table roll name:treasure faces:1")
     assert len((await table.tap(ambush, "Ambusher", "red")).faces) == 1
+
+
+async def test_an_upload_is_checked_before_the_write_lock_is_taken(table, monkeypatch):
+    """Another connection can take the lock during every reading of the rules."""
+    await table.do("/roll d6")
+    examine, was_free = loader.examine, []
+
+    def examine_and_try_the_lock(*arguments):
+        with closing(sqlite3.connect(next(table.folder.glob("*.db")), timeout=0)) as other:
+            other.execute("BEGIN IMMEDIATE")
+        was_free.append(True)
+        return examine(*arguments)
+
+    monkeypatch.setattr(loader, "examine", examine_and_try_the_lock)
+    await table.do(omens(table, "Magpies"))
+    assert was_free

@@ -1,6 +1,9 @@
 """A server's house packs."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated
 
 from wyrdfire import names
 from wyrdfire.commands.catalogue import Effect, Role, command, group
@@ -8,10 +11,14 @@ from wyrdfire.commands.context import Attachment, Context
 from wyrdfire.commands.options import Option, Upload
 from wyrdfire.game.house_packs import HousePack
 from wyrdfire.packs.document import Fault, PackError, read_document
-from wyrdfire.packs.house import contents, read_house_pack
+from wyrdfire.packs.house import SoundPack, contents, read_house_pack
 from wyrdfire.refusal import Refusal
 
+if TYPE_CHECKING:
+    from wyrdfire.storage.store import Store
+
 PACKS_A_SERVER = 20
+_UPLOADS_IN_MEMORY = 4
 _FAULTS_SHOWN = 100
 
 group("pack", "House rules for this server")
@@ -35,21 +42,39 @@ def find_pack(ctx: Context, name: str) -> HousePack:
     return found
 
 
+@lru_cache(maxsize=_UPLOADS_IN_MEMORY)
+def _checked(upload: Upload) -> SoundPack | list[Fault]:
+    try:
+        return read_house_pack(_filename(upload), upload.content)
+    except PackError as error:
+        return error.faults
+
+
+def _check_ahead(store: "Store", uploads: Mapping[str, Upload]) -> None:
+    """A large pack takes seconds, for which no other table should wait. `add` finds the results cached."""
+    for upload in uploads.values():
+        if isinstance(pack := _checked(upload), SoundPack):
+            with suppress(PackError):
+                store.editions.for_server(adding=_for_the_shelf(pack))
+
+
 @command(
-    "pack add", "Add a house pack, or replace the one of its name", effect=Effect.FREE, role=Role.MANAGER
+    "pack add",
+    "Add a house pack, or replace the one of its name",
+    effect=Effect.FREE,
+    role=Role.MANAGER,
+    prepare=_check_ahead,
 )
 def add(
     ctx: Context, file: Annotated[Upload, Option("A YAML file of tables, conditions, gear or warbands")]
 ) -> None:
-    filename = names.shorten(names.one_line(file.name))
-    try:
-        pack = read_house_pack(filename, file.content)
-    except PackError as error:
-        raise Refusal(_listed(f"{filename} was not added", error.faults)) from None
+    filename, pack = _filename(file), _checked(file)
+    if not isinstance(pack, SoundPack):
+        raise Refusal(_listed(f"{filename} was not added", pack))
     kept = pack_names(ctx)
     if pack.key not in kept and len(kept) >= PACKS_A_SERVER:
         raise Refusal(f"A server keeps at most {PACKS_A_SERVER} house packs. Drop one with /pack remove.")
-    ctx.store.shelf.put(pack.key, HousePack(key=pack.key, name=pack.name, file=filename, text=pack.text))
+    ctx.store.shelf.put(pack.key, _for_the_shelf(pack))
     try:
         ctx.store.editions.for_server()
     except PackError as error:
@@ -95,6 +120,14 @@ def remove(ctx: Context, name: PackName) -> None:
     pack = find_pack(ctx, name)
     ctx.store.shelf.remove(HousePack, pack.key)
     ctx.play.say(f"📦 {pack.name} removed. Running games keep their rules.")
+
+
+def _filename(upload: Upload) -> str:
+    return names.shorten(names.one_line(upload.name))
+
+
+def _for_the_shelf(pack: SoundPack) -> HousePack:
+    return HousePack(key=pack.key, name=pack.name, file=pack.document.file, text=pack.text)
 
 
 def _listed(verdict: str, faults: list[Fault]) -> str:
