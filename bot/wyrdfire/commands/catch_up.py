@@ -36,6 +36,12 @@ def catching_up(ctx: Context) -> Iterator[None]:
         return
     after = glimpse(game, ctx.entry)
     if (seen := game.last_seen.pop(game.active, None)) and ctx.play.setting("live") == "off":
+        if ctx.resumed_scope:
+            # A question has split the turn's end in two, and the harm was told in the earlier message.
+            # The incoming side's models have recovered since, and have lines of their own in this one.
+            others = {model.id for model in game.models if model.side != game.active}
+            before.statuses |= {each: after.statuses[each] for each in others & set(after.statuses)}
+            before.wounds_lost |= {each: after.wounds_lost[each] for each in others & set(after.wounds_lost)}
         _tell(ctx.play, seen, before)
     for side in game.sides_in_play:
         if side.id == outgoing or (outgoing is None and side.id != game.active):
