@@ -10,6 +10,7 @@ import sqlite3
 import tempfile
 import time
 from contextlib import AsyncExitStack, closing
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -89,11 +90,12 @@ async def medians(*timers):
 
 
 def show(what, figure, target, holds):
-    print(f"{what:<34}{figure:<44}{target:<16}{'holds' if holds else 'MISSED'}", flush=True)
+    print(f"  {what:<32}{figure:<44}{target:<16}{'holds' if holds else 'MISSED'}", flush=True)
 
 
-async def beside_the_floor(stack):
-    floor, bot = await start(stack, Floor), await start(stack, tables=4000)
+async def beside_the_floor(stack, trapped):
+    print("A model in each fire" if trapped else "Nobody in the fires")
+    floor, bot = await start(stack, Floor), await start(stack, tables=4000, trapped=trapped)
     low, ours = await medians(lambda: floor.seconds(0), lambda: bot.seconds(next(bot.unplayed)))
     show(
         "Tick, event to reply, median",
@@ -130,6 +132,7 @@ async def beside_the_floor(stack):
 
 
 async def beside_an_empty_database(stack):
+    print("One table, ticked with entered dice that keep its three fires burning")
     subjects = [await start(stack), await start(stack, tables=10_000), await start(stack, log_length=5000)]
     empty, *full = await medians(
         *(lambda each=each: each.seconds(0, faces=tables.STEADY) for each in subjects)
@@ -140,7 +143,7 @@ async def beside_an_empty_database(stack):
 
 async def main():
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.machine()}")
-    for part in (beside_the_floor, beside_an_empty_database):
+    for part in (*(partial(beside_the_floor, trapped=each) for each in (0, 3)), beside_an_empty_database):
         async with AsyncExitStack() as stack:
             await part(stack)
 

@@ -1,4 +1,4 @@
-"""Databases to measure on: tables of 12 buildings, 30 models and 3 fires, with a model in each fire."""
+"""Databases to measure on: tables of 12 buildings, 30 models and 3 fires."""
 
 import itertools
 import sqlite3
@@ -13,8 +13,8 @@ from wyrdfire.storage.tables import Place
 
 PAIRS = 16
 """Pairs of players. Channel N is pair N % PAIRS's, so that nobody meets the rate limit."""
-STEADY = "1 1 1 3 3 3"
-"""Faces with which all three hold out against the smoke, and all three fires burn on."""
+STEADY = "3 3 3"
+"""Faces with which all three fires burn on."""
 
 _NAMES = [
     f"{street} {kind}" for street in ("Mill", "Rat", "Old") for kind in ("Inn", "Hall", "Barn", "Tower")
@@ -34,7 +34,7 @@ async def _do(referee, channel, command, by=0, **options):
     assert reply.ok, reply.lines
 
 
-async def _lay_table(referee, channel):
+async def _lay_table(referee, channel, trapped):
     sides = [f"<@{player(channel, turn)}>" for turn in (0, 1)]
     layout = "; ".join(f"{name} 6x6 at {n % 4 * 11} {n // 4 * 12}" for n, name in enumerate(_NAMES))
     await _do(referee, channel, "game new", players=" ".join(sides), buildings=layout, faces="2")
@@ -47,17 +47,20 @@ async def _lay_table(referee, channel):
             "stats": "4 3 3 3 3 1 3 1 7",
             "gear": "dagger, sword, helmet",
         }
-        inside = {"inside": _BURNING[number]} if number < len(_BURNING) else {}
+        inside = {"inside": _BURNING[number]} if number < trapped else {}
         await _do(referee, channel, "model add", owner=sides[number % 2], **model, **inside)
     await _do(referee, channel, "game start", first=sides[0])
 
 
-async def build(path, *, tables=1, log_length=0):
-    """Channels 0 to `tables`. Past the first few, each is a copy that holds only its latest entries."""
+async def build(path, *, tables=1, trapped=0, log_length=0):
+    """Channels 0 to `tables`, with `trapped` models each in a fire of its own.
+
+    Past the first few, each table is a copy that holds only its latest entries.
+    """
     referee = Referee(await Database.open(path))
     try:
         for channel in range(min(tables, PAIRS)):
-            await _lay_table(referee, channel)
+            await _lay_table(referee, channel, trapped)
         for turn in range(log_length):
             await _do(referee, 0, "fire tick", by=turn, faces=STEADY)
     finally:

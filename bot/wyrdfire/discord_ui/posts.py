@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from wyrdfire.game.reports import Line, Style
+from wyrdfire.game.reports import Line
 from wyrdfire.referee.messages import Reply
 from wyrdfire.render.text import People, footer, markdown, plain
 
@@ -62,12 +62,16 @@ def posts_of(reply: Reply, view: ui.View | None, files: list[File], *, can_attac
 
 
 def split(lines: list[Line], people: People) -> list[str]:
-    messages = [""]
+    messages: list[list[str]] = []
+    room = 0
     for text in markdown([part for line in lines for part in _fitted(line, people)], people):
-        if _length(messages[-1]) + _length(text) + 1 > MESSAGE_LENGTH:
-            messages.append("")
-        messages[-1] += f"\n{text}" if messages[-1] else text
-    return [message for message in messages if message.strip()] or markdown([Line("Done.", Style.NOTE)], {})
+        needed = _length(text) + 1
+        if needed > room:
+            messages.append([])
+            room = MESSAGE_LENGTH
+        messages[-1].append(text)
+        room -= needed
+    return [content for message in messages if (content := "\n".join(message).strip())] or ["Done."]
 
 
 def _fitted(line: Line, people: People) -> Iterator[Line]:

@@ -1,6 +1,7 @@
 """`wyrdfire serve`: logging in, staying up, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -10,6 +11,7 @@ from contextlib import suppress
 import discord
 from pydantic import Field
 
+from wyrdfire.commands import catalogue
 from wyrdfire.discord_ui import chores
 from wyrdfire.discord_ui.client import Bot
 from wyrdfire.discord_ui.responder import SEND_ERRORS
@@ -48,6 +50,8 @@ async def serve(settings: Settings) -> None:
     logging.getLogger("discord").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     shipped()
+    catalogue()
+    gc.freeze()  # What has been loaded stays for good, so no collection need walk it again.
     database = await Database.open(settings.wyrdfire_db)
     try:
         for wait in back_off():

@@ -8,12 +8,14 @@ from wyrdfire.game.reports import Line, Style
 
 People = Mapping[int, User]
 
+# It begins with every character that might need escaping, so that the search skips ordinary text quickly.
 _MARKUP = re.compile(
-    r"[\\*_~`|<]"
-    r"|@(?=everyone|here)"
-    r"|(?<=\])\("  # a masked link
-    r"|:(?=//|[\w+-]+:)"  # a bare link, or an emoji's name
-    r"|(?<=discord)\.(?=gg|com)"  # an invite
+    r"[\\*_~`|<@(:.](?:"
+    r"(?<=[\\*_~`|<])"
+    r"|(?<=@)(?=everyone|here)"
+    r"|(?<=\]\()"  # a masked link
+    r"|(?<=:)(?=//|[\w+-]+:)"  # a bare link, or an emoji's name
+    r"|(?<=discord\.)(?=gg|com))"  # an invite
 )
 _LINE_MARKUP = re.compile(r"^(\s*)(?=#+\s|>|[+-]#?\s)|^(\s*\d+)(?=[.)] )")
 
@@ -48,7 +50,8 @@ def markdown(lines: Iterable[Line], people: People) -> list[str]:
         text = f"<#{line.channel}> {text}" if line.channel else text
         if line.style is Style.HEADING:
             return f"**{text.strip()}**"
-        text = _LINE_MARKUP.sub(lambda found: found[0] + "\\", text)
+        if found := _LINE_MARKUP.match(text):
+            text = f"{found[0]}\\{text[found.end() :]}"
         return f"-# {text}" if line.style is Style.NOTE else text
 
     return list(laid_out(lines, marked_up))
@@ -85,4 +88,4 @@ def _with_mentions(text: str, people: People) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    return _MARKUP.sub(lambda found: f"\\{found[0]}", text)
