@@ -204,7 +204,7 @@ async def test_a_lost_reply_is_posted_later_once_with_its_buttons(server, turn):
     await server.red.slash(server.channel, "next")
     posted = len(server.channel.history())
     for later in (5, 60, 600):
-        await server.bot.desk.delivery.run_due(server.now + later)
+        await server.bot.replier.delivery.run_due(server.now + later)
     [message] = server.channel.history()[posted:]
     assert "#3 · " in message.content
     assert not (await server.blue.click(message, label="End turn")).ephemeral

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from wyrdfire.discord_ui import departures, reminders
+from wyrdfire.discord_ui.calls import now
 from wyrdfire.discord_ui.client import Bot
-from wyrdfire.discord_ui.desk import now
 from wyrdfire.referee.recording import DELIVERY_GRACE
 from wyrdfire.referee.referee import failure
 
@@ -16,7 +16,7 @@ Chore = Callable[[Bot, int], Awaitable[None]]
 
 
 async def deliver(bot: Bot, at: int) -> None:
-    await bot.desk.delivery.run_due(at)
+    await bot.replier.delivery.run_due(at)
 
 
 async def tidy_up(bot: Bot, at: int) -> None:

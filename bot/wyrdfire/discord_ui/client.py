@@ -6,8 +6,10 @@ import logging
 import discord
 
 from wyrdfire.discord_ui import departures
-from wyrdfire.discord_ui.desk import Desk, now
+from wyrdfire.discord_ui.calls import now
+from wyrdfire.discord_ui.desk import Desk
 from wyrdfire.discord_ui.posts import NO_PINGS
+from wyrdfire.discord_ui.replier import Replier
 from wyrdfire.discord_ui.slash import command_tree
 from wyrdfire.game.stored import Stored
 from wyrdfire.referee.referee import Referee
@@ -35,7 +37,8 @@ class Bot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self.referee = referee
-        self.desk = Desk(self, referee)
+        self.replier = Replier(self, referee)
+        self.desk = Desk(self, referee, self.replier)
 
     @property
     def invite_link(self) -> str:

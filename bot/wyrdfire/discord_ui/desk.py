@@ -3,8 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -12,50 +11,28 @@ from discord import InteractionType, app_commands
 
 from wyrdfire.commands import catalogue
 from wyrdfire.commands.options import Upload
-from wyrdfire.discord_ui import attachments, components, custom_ids, forms, slash, taps
-from wyrdfire.discord_ui.custom_ids import Memory, Tap
-from wyrdfire.discord_ui.delivery import Delivery
-from wyrdfire.discord_ui.posts import Post, posts_of, split
+from wyrdfire.discord_ui import attachments, custom_ids, forms, slash, taps
+from wyrdfire.discord_ui.calls import Call, now, request_of
+from wyrdfire.discord_ui.custom_ids import Tap
+from wyrdfire.discord_ui.replier import Replier
 from wyrdfire.discord_ui.responder import SEND_ERRORS, Responder
-from wyrdfire.discord_ui.throttle import Share, Throttle
-from wyrdfire.game.people import User
-from wyrdfire.game.reports import Button
-from wyrdfire.referee.messages import Guard, Reply, Request
+from wyrdfire.discord_ui.throttle import Throttle
+from wyrdfire.referee.messages import Reply, Request
 from wyrdfire.referee.referee import Referee, failure
 from wyrdfire.refusal import Refusal
-from wyrdfire.storage.tables import Place
 
 log = logging.getLogger(__name__)
 
 SEEN_IN_MEMORY = 5_000
 
 
-@dataclass(frozen=True)
-class Call:
-    """One interaction, while it is in hand."""
-
-    interaction: discord.Interaction
-    responder: Responder
-    share: Share
-
-    @property
-    def data(self) -> Mapping[str, Any]:
-        return self.interaction.data or {}
-
-    @property
-    def place(self) -> Place:
-        return place_of(self.interaction)
-
-
 class Desk:
-    def __init__(self, client: discord.Client, referee: Referee) -> None:
-        self._client, self._referee = client, referee
-        self._memory: Memory[Tap | Request] = Memory()
+    def __init__(self, client: discord.Client, referee: Referee, replier: Replier) -> None:
+        self._client, self._referee, self._replier = client, referee, replier
         self._in_hand: dict[int, asyncio.Task[Any] | None] = {}
         self._seen: OrderedDict[int, None] = OrderedDict()
         self.is_closing = False
         self.throttle = Throttle()
-        self.delivery = Delivery(client, referee, self.own_posts)
 
     async def receive(self, interaction: discord.Interaction) -> None:
         if interaction.id in self._seen:
@@ -79,10 +56,6 @@ class Desk:
         self.is_closing = True
         if tasks := [task for task in self._in_hand.values() if task]:
             await asyncio.wait(tasks, timeout=patience)
-
-    def own_posts(self, reply: Reply) -> list[Post]:
-        """A reply as the bot's own messages, which need no more permission than to send."""
-        return posts_of(reply, components.view_of(reply, self._memory.keep), [], can_attach=False)
 
     async def _complete(self, interaction: discord.Interaction) -> None:
         path, options, focused = slash.invoked(interaction.data or {})
@@ -115,7 +88,7 @@ class Desk:
             reply = (
                 Reply.refusal(str(error)) if isinstance(error, Refusal) else failure(error, "an interaction")
             )
-            await responder.send(self.own_posts(reply), is_public=False)
+            await responder.send(self._replier.own_posts(reply), is_public=False)
         finally:
             responder.stand_down()
 
@@ -132,7 +105,7 @@ class Desk:
             page = int(reference.partition(":")[2])
             await call.responder.show(forms.question_form(question, page, reply.people, f"f:{custom_id}"))
         elif isinstance(tap := await self._read_tap(call, kind, reference), Request):
-            self._memory.forget(reference)
+            self._replier.memory.forget(reference)
             fresh = request_of(call.interaction, tap.command, {})
             await self._run(call, replace(tap, id=fresh.id, at=fresh.at, is_confirmed=True))
         else:
@@ -144,7 +117,7 @@ class Desk:
             return await taps.stored_tap(self._referee, call.place, reference)
         if kind in ("a", "p"):
             return await taps.answer_tap(self._referee, call.place, reference, call.data)
-        tap = custom_ids.from_inline(reference) if kind == "c" else self._memory.recall(reference)
+        tap = custom_ids.from_inline(reference) if kind == "c" else self._replier.memory.recall(reference)
         if tap is None:
             raise Refusal(taps.EXPIRED)
         return tap
@@ -160,7 +133,9 @@ class Desk:
             request, preset=button.options, guard=replace(guard, once=None) if opens_form else guard
         )
         if opens_form and not is_filled:
-            await self._reply(call, request, await self._referee.open_form(request, button), custom_id)
+            await self._replier.reply(
+                call, request, await self._referee.open_form(request, button), custom_id
+            )
         else:
             await self._run(call, request)
 
@@ -190,92 +165,4 @@ class Desk:
             async with call.share.turnstile:
                 reply = await self._referee.handle(request)
         if not reply.is_repeat:
-            await self._reply(call, request, reply)
-
-    async def _reply(self, call: Call, request: Request, reply: Reply, opened_by: str | None = None) -> None:
-        if reply.form:
-            await self._show_form(call, reply, opened_by)
-        elif reply.needs_confirming:
-            # Confirming must not end a turn other than the one that was asked about.
-            game = reply.game if reply.game and catalogue()[request.command].needs_game else None
-            guard = (
-                replace(request.guard, game=game.number, player_turn=game.player_turn)
-                if game
-                else request.guard
-            )
-            view = components.confirmation(self._memory.keep(replace(request, guard=guard)))
-            await call.responder.send(posts_of(reply, view, [], can_attach=False), is_public=False)
-        elif reply.entry is None:
-            await self._send(call, reply)
-        else:
-            await self._deliver(call, reply, reply.entry)
-
-    async def _show_form(self, call: Call, reply: Reply, opened_by: str | None) -> None:
-        assert reply.form is not None
-        if call.interaction.type is InteractionType.modal_submit:
-            raise Refusal("That form was left empty. Fill it in, or give the command's options.")
-        if any(len(field.value) > forms.TEXT_LENGTH for field in reply.form.fields):
-            raise Refusal(
-                f"That is over a form's {forms.TEXT_LENGTH:,} characters. Use the command's options."
-            )
-        opened_by = opened_by or custom_ids.inline(Tap(Button("", reply.form.command), Guard()))
-        await call.responder.show(forms.command_form(reply.form, f"f:{opened_by}"))
-
-    async def _deliver(self, call: Call, reply: Reply, entry: int) -> None:
-        """The entry is committed, so if the interaction will not carry its reply, the channel must."""
-        self.delivery.in_flight.add((call.place, entry))
-        try:
-            await self._send(call, reply)
-            self.delivery.mark(call.place, entry)
-        except SEND_ERRORS as error:
-            log.warning("The reply to entry %d was lost (%s); posting it instead", entry, error)
-            await self.delivery.post(call.place, entry)
-        except Exception as error:
-            reference = failure(error, "a reply").data["reference"]
-            raise Refusal(
-                f"That was done, as #{entry}, but I could not show it (reference {reference})."
-            ) from None
-        finally:
-            self.delivery.in_flight.discard((call.place, entry))
-        if reply.aside:
-            await call.responder.send(
-                [Post(text) for text in split(reply.aside, reply.people)], is_public=False
-            )
-
-    async def _send(self, call: Call, reply: Reply) -> None:
-        files = await attachments.files_of(reply, call.interaction, call.share)
-        view = components.view_of(reply, self._memory.keep)
-        posts = posts_of(reply, view, files, can_attach=call.interaction.app_permissions.attach_files)
-        await call.responder.send(posts, is_public=reply.is_public)
-
-
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
-
-
-def place_of(interaction: discord.Interaction) -> Place:
-    return Place(str(interaction.guild_id), str(interaction.channel_id))
-
-
-def request_of(
-    interaction: discord.Interaction,
-    path: str,
-    options: dict[str, str],
-    uploads: dict[str, Upload] | None = None,
-) -> Request:
-    data: Mapping[str, Any] = interaction.data or {}
-    users, permissions = data.get("resolved", {}).get("users", {}), interaction.permissions
-    return Request(
-        id=str(interaction.id),
-        place=place_of(interaction),
-        user=User(str(interaction.user.id), interaction.user.display_name),
-        at=int(now()),
-        command=path,
-        options=options,
-        uploads=uploads or {},
-        known_names={each: user.get("global_name") or user["username"] for each, user in users.items()},
-        manages_channel=permissions.manage_channels or permissions.administrator,
-        manages_server=permissions.manage_guild or permissions.administrator,
-        has_forms=interaction.type is not InteractionType.modal_submit,
-        needs_delivery=True,
-    )
+            await self._replier.reply(call, request, reply)

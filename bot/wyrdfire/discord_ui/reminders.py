@@ -43,7 +43,7 @@ async def _send(bot: Bot, nudge: Nudge) -> None:
         if not (nudge.reminder.is_direct and await _send_directly(bot, nudge)):
             # By id, since an archived thread has left the cache. The post reopens it.
             channel = bot.get_partial_messageable(int(nudge.place.channel))
-            for post in bot.desk.own_posts(_in_the_channel(nudge)):
+            for post in bot.replier.own_posts(_in_the_channel(nudge)):
                 await channel.send(**post.arguments())
     except (discord.NotFound, discord.Forbidden) as error:
         log.warning("Giving up on nudges in channel %s: %s", nudge.place.channel, error)

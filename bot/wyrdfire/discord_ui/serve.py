@@ -98,7 +98,7 @@ async def _session(bot: Bot, token: str, stop: asyncio.Event) -> None:
             await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
             await bot.desk.finish(FINISHING_PATIENCE)
             with suppress(StorageError):
-                await bot.desk.delivery.flush()
+                await bot.replier.delivery.flush()
         finally:
             stopping.cancel()
             working.cancel()
