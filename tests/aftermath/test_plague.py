@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from tests.kit.battles import Battle
+from tests.kit.conditions import Under
 from wyrdfire.dice.odds import exact
 from wyrdfire.dice.rolls import D6
 from wyrdfire.game.play import Play
@@ -213,3 +214,9 @@ def test_every_warbands_tests_are_rolled_before_a_toughness_or_a_rank_is_asked_f
     battle.model("Ash", ""), battle.model("Bo", "T3"), battle.model("Cy", "T3", battle.blue)
     assert "Toughness" in battle.question(settle, dice="1  4 1   1  5").text
     assert "Cy, T3: [5] → falls ill" in battle.text
+
+
+def test_a_house_plague_that_exposes_nobody_asks_for_no_count():
+    battle = Under("plague", "aftermaths: {plague: {contagion: {exposed: D3-1}}}")
+    battle.end("1  2")
+    assert battle.text.count("0 models exposed") == 2

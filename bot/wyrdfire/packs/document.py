@@ -62,6 +62,10 @@ def _syntax_fault(file: str, text: str, error: yaml.YAMLError) -> Fault:
         problem = "a tab indents this line; use spaces"
     elif problem.startswith("mapping values are not allowed"):
         problem = "a colon is out of place; check the indentation, and put text that holds one in quotes"
+    elif re.search(r": +\{\w+\}", lines[index]):
+        problem = "text that begins with { needs quotes"
+    elif problem in ("did not find expected key", "did not find expected '-' indicator"):
+        problem = "this line does not fit under those above it; check its indentation and its quotes"
     elif problem.endswith("found another document"):
         problem = "a second document begins here; take out the --- line"
     return Fault(file, index + 1, f"not valid YAML: {problem}")

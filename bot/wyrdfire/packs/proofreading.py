@@ -12,12 +12,13 @@ from pydantic_core import ErrorDetails
 from wyrdfire import names
 from wyrdfire.packs.base import Broken, Location
 from wyrdfire.packs.document import Document, Fault
+from wyrdfire.packs.effects import WORDS
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.packs.schema import keys_beside
 
 _MOST_READINGS = 6
 _MOST_KEYS_LISTED = 8
-_WORDS = ("name", "text")
+_LABELS = ("name", "text")
 _EXPECTED = {
     "dict_type": "keys with values, each on an indented line",
     "model_type": "keys with values, each on an indented line",
@@ -103,7 +104,7 @@ def _follows_from_another(error: ErrorDetails, errors: ValidationError) -> bool:
 def _mend(tree: dict[str, Any], errors: list[ErrorDetails], sound: dict[str, Any]) -> dict[Location, Any]:
     """Cut out stray keys and fill in missing words or, failing that, cut whole entries, which it returns."""
     strays = [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
-    blanks = [error["loc"] for error in errors if error["type"] == "missing" and error["loc"][-1] in _WORDS]
+    blanks = [error["loc"] for error in errors if error["type"] == "missing" and error["loc"][-1] in _LABELS]
     for location in strays:
         _holder(tree, location).pop(location[-1], None)
     for location in blanks:
@@ -139,6 +140,10 @@ def _worded(error: ErrorDetails) -> str:
             return f"unknown key “{last}”. If it follows a comma in some text, put the text in quotes"
         case "extra_forbidden":
             return f"unknown key “{last}”{_hint(last, keys_beside(error['loc']))}"
+        case "unknown_effect" if meant := _effect_meant(error["input"]):
+            return f"unknown effect. Did you mean “{meant}”?"
+        case "value_error" if given == "":
+            return "it is empty"
         case "missing":
             return f"“{last}” is missing"
         case "string_pattern_mismatch":
@@ -154,3 +159,8 @@ def _hint(stray: str, keys: list[str]) -> str:
     if near := names.nearest(stray, keys, limit=1):
         return f". Did you mean “{near[0]}”?"
     return f". The keys here are {names.all_of(keys)}" if 1 < len(keys) <= _MOST_KEYS_LISTED else ""
+
+
+def _effect_meant(effect: Any) -> str | None:
+    word = next(iter(effect), "") if isinstance(effect, dict) else ""
+    return next(iter(names.nearest(word, WORDS, limit=1)), None) if word else None

@@ -51,6 +51,8 @@ def _expose(play: Play, band: Band, plague: Contagion, name: str) -> list[Casual
     play.heading(f"{name} · {band.name}")
     roll = play.roll(plague.exposed, "plague-exposed", band.side)
     play.say(f"{roll} → {counted(max(roll.total, 0), 'model')} exposed", "plague-test", "plague-pool")
+    if roll.total <= 0:
+        return []
     if survivors and band.warband is None:
         play.note("With no roster fielded, the models entered count as the warband.", "plague-pool")
     return _picked(play, band, survivors or _unentered(play, band), roll.total)
