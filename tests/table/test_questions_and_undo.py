@@ -149,3 +149,18 @@ async def test_the_end_of_a_game_reveals_the_seed_that_the_first_entry_committed
     assert seed.hex() not in (await table.do("/game start")).text
     assert seed.hex() in (await table.do("/game end")).text
     assert await table.read(lambda store: store.table.seed) != seed
+
+
+CRANES = '@red /warband new Cranes ronin roster:"Captain; 2 Ashigaru"'
+
+
+async def test_a_plain_undo_takes_back_ones_own_warband_change_but_never_someone_elses(game):
+    await game.do(CRANES, "/warband gold Cranes 5 gift", "@red /warband gold Cranes 7 loot")
+    assert "Someone else" in await game.refused("/undo")
+    await game.do("@red /undo", "/undo")
+    assert (await game.do("/warband show Cranes")).data["treasury"] == 500 - 60 - 2 * 25
+
+
+async def test_a_warband_that_has_been_erased_is_passed_over_for_the_game(game):
+    await game.do(CRANES, "/warband gold Cranes 5 gift", "@red /privacy forget")
+    assert (await game.do("/undo")).board["turn"] == 0

@@ -14,6 +14,7 @@ from wyrdfire.game.play import Play
 from wyrdfire.game.questions import Choice, Waiting
 from wyrdfire.game.reports import Lasts, Style
 from wyrdfire.game.stored import Stored
+from wyrdfire.game.warband import Warband
 from wyrdfire.refusal import Refusal
 from wyrdfire.rules.campaign.steps import next_step
 
@@ -47,11 +48,11 @@ def undo(
 ) -> None:
     waiting = ctx.store.questions.of(ctx.game_scope)
     last_change = max(ctx.store.table.top or 0, waiting.asked_in if waiting else 0)
-    own_scope = None if entry else ctx.store.journal.last_scope_of(ctx.actor.person, after=last_change)
+    own = None if entry or warband else _own_latest_warband(ctx, after=last_change)
     if warband:
         _undo_warband(ctx, int(names.find(warband, _warbands(ctx), "warband of yours").id))
-    elif own_scope and own_scope.startswith("warband-"):
-        _undo_warband(ctx, int(own_scope.removeprefix("warband-")))
+    elif own:
+        _undo_warband(ctx, own.id)
     elif not last_change:
         raise Refusal(
             "There is nothing here to undo. Free rolls stay, and a warband's change needs warband:."
@@ -62,6 +63,22 @@ def undo(
         _undo_game(ctx, waiting if waiting and waiting.asked_in == last_change else None, last_change)
     if reason:
         ctx.play.report.lines[0].text += f" Reason: {names.shorten(names.one_line(reason), 200)}"
+
+
+def _own_latest_warband(ctx: Context, *, after: int) -> Warband | None:
+    """The warband that this person has changed here since the game's last change."""
+    store, person = ctx.store, ctx.actor.person
+    scope = store.journal.last_scope_of(person, after=after) or ""
+    if not scope.startswith("warband-"):
+        return None
+    warband = store.warbands.get(int(scope.removeprefix("warband-")), even_deleted=True)
+    latest = warband and (store.questions.of(scope) or store.warbands.last_change(warband.id))
+    if warband and latest and latest.actor != person:
+        raise Refusal(
+            f"Someone else has changed {warband.name} since you did. Its owner can use /undo warband:."
+            + (f" For the game, use /undo entry:{after}." if after else "")
+        )
+    return warband
 
 
 def _is_agreed(ctx: Context, last_change: int) -> bool:
