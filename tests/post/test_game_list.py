@@ -34,6 +34,12 @@ async def test_a_side_without_a_player_waits_for_the_gm(table):
     assert await listed(table, "red") == [("main", False)]
 
 
+async def test_a_forgotten_players_turn_waits_for_the_gm(table):
+    await begin(table, "main", "red")
+    await table.do("@red /privacy forget")
+    assert await listed(table, "gm") == [("main", True)]
+
+
 async def test_a_rescue_waits_for_the_team_with_markers_to_spend(table):
     await table.do('/game new scenario:rescue players:"@red @blue"', "/rescue ready")
     await table.do("/rescue round heroes:0 villains:1")

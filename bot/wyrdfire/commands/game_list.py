@@ -22,7 +22,7 @@ class _Listed(NamedTuple):
 def list_(ctx: Context) -> None:
     play, me = ctx.play, ctx.actor.person
     mine = [
-        _Listed(channel, game, wait_of(game, waiting))
+        _Listed(channel, game, wait_of(game, waiting, ctx.store.people.users))
         for channel, game, waiting in ctx.store.games.running()
         if me in game.gms or any(side.player == me for side in game.sides_in_play)
     ]

@@ -1,7 +1,9 @@
 """Whom a game is waiting for, and for what."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from wyrdfire.game.people import User
 from wyrdfire.game.pieces import Side
 from wyrdfire.game.questions import Waiting
 from wyrdfire.game.state import Game, Phase
@@ -17,16 +19,21 @@ class Wait(NamedTuple):
     """The entry in which it began; 0 before the first turn."""
 
 
-def wait_of(game: Game, waiting: Waiting | None) -> Wait:
-    """What is left to a side without a player falls to the GMs."""
+def wait_of(game: Game, waiting: Waiting | None, users: Callable[[list[int]], Mapping[int, User]]) -> Wait:
+    """What is left to a side without a player, or to someone who has been forgotten, falls to the GMs."""
+    wait = _owed(game, waiting)
+    known = [person for person, user in users(wait.people).items() if user.id]
+    return wait._replace(people=known or game.gms)
 
+
+def _owed(game: Game, waiting: Waiting | None) -> Wait:
     def players(sides: list[Side]) -> list[int]:
-        return [side.player for side in sides if side.player and not side.exit] or game.gms
+        return [side.player for side in sides if side.player and not side.exit]
 
     if waiting:
         # Any player may answer a question about the table, but it falls to the one whose command raised it.
         decider = waiting.actor if waiting.question.decider is None else waiting.question.decider
-        return Wait([decider] if decider else game.gms, "answer a question", waiting.asked_in)
+        return Wait([decider] if decider else [], "answer a question", waiting.asked_in)
     if game.phase is Phase.SET_UP:
         return Wait(game.gms, "start the game", 0)
     if game.is_decided:

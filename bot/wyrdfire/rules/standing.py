@@ -9,6 +9,7 @@ from wyrdfire.packs.harm import Status
 from wyrdfire.rules import psychology
 from wyrdfire.rules.conditions import clock
 from wyrdfire.rules.fire import outbreak
+from wyrdfire.rules.fire.flames import can_catch
 
 MOST_MAPS_OFFERED = 5
 
@@ -86,5 +87,5 @@ def _offer_fire_actions(play: Play) -> None:
             if is_crater and any(model.is_fallen for model in trapped):
                 play.offer("Drag out", "fire drag")
         play.offer("Douse", "fire douse")
-    if game.fire_system is not FireSystem.NONE and len(game.burning) < len(game.buildings):
+    if game.fire_system is not FireSystem.NONE and any(can_catch(play, each) for each in game.buildings):
         play.offer("Ignite", "fire ignite")

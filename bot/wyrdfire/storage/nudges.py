@@ -35,7 +35,7 @@ def due_in(connection: sqlite3.Connection, server: str, now: int, only: str | No
     wanted = {each.person: each for each in Shelf(connection, server).all(Reminder) if each.every}
     nudges: list[Nudge] = []
     for channel, game, waiting in Games(connection, server).running(only) if wanted else ():
-        wait = wait_of(game, waiting)
+        wait = wait_of(game, waiting, People(connection, server).users)
         if wait.entry and not _is_live(game):
             reminders = [wanted[person] for person in wait.people if person in wanted]
             nudges += _due_at(connection, Place(server, channel), wait, reminders, now)
