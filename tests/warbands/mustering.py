@@ -17,8 +17,8 @@ def fixture(name):
     return (FIXTURES / name).read_text("utf-8")
 
 
-def mustered(roster, kind=""):
-    draft = read_file(WORDS, roster if isinstance(roster, bytes) else roster.encode())
+def mustered(roster="", kind="", draft=None):
+    draft = draft or read_file(WORDS, roster if isinstance(roster, bytes) else roster.encode())
     warband = Warband(name=draft.name, owner=1, kind=kind)
     muster(WORDS, draft, warband)
     return warband

@@ -89,7 +89,7 @@ def test_a_file_of_one_megabyte_is_read_and_a_larger_one_is_refused():
 @pytest.mark.parametrize("name", NAMES)
 def test_an_export_imports_again_unchanged(name):
     warband = mustered(fixture(name))
-    warband.name, warband.unread = "Any (old) name: here", []
+    warband.name = "Any (old) name: here"
     again = mustered(exported(BOOK, warband))
     assert again.model_dump() == warband.model_dump()
 

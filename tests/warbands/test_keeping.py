@@ -41,7 +41,8 @@ async def test_where_two_players_use_one_name_it_means_ones_own(cranes):
     await cranes.do('@blue /warband new name:Cranes kind:ronin roster:"Captain; 2 Ashigaru"')
     assert (await cranes.do("@blue /warband show Cranes")).data["kind"] == "ronin"
     assert (await cranes.do('@blue /warband show "Cranes (red)"')).data["kind"] == "battle-hardened"
-    assert "Cranes (red)" in await cranes.refused("@green /warband show Cranes")
+    assert (await cranes.do('@blue /warband show "Cranes (@red)"')).data["kind"] == "battle-hardened"
+    assert "Cranes (@red)" in await cranes.refused("@green /warband show Cranes")
 
 
 async def test_a_campaign_can_move_in_halfway(cranes):
@@ -191,6 +192,27 @@ async def test_nobody_fields_another_players_warband_in_earnest(cranes):
     await cranes.do('/game new fire:none players:"@red @blue"')
     assert "belongs to @red" in await cranes.refused("@blue /warband field Cranes")
     assert "Only @blue or the GM" in await cranes.refused("@red /warband field Cranes owner:@blue")
+
+
+async def test_being_a_games_gm_does_not_let_one_field_another_players_warband(cranes):
+    await cranes.do('@eve /game new fire:none players:"@eve @red"')
+    assert "belongs to @red" in await cranes.refused("@eve /warband field Cranes")
+
+
+async def test_a_leader_who_misses_the_battle_is_not_said_to_lead(cranes):
+    await cranes.do("@red /warband edit Cranes warrior:Kenji misses:1", "/game new fire:none")
+    assert "leads" not in (await cranes.do("/warband field Cranes")).text
+
+
+async def test_an_exported_veteran_is_still_a_veteran(cranes):
+    await cranes.do(
+        '/game new fire:none players:"@red @blue"', "@red /warband field", "/game start first:@red"
+    )
+    await cranes.do("/game end winner:@red", "@red /warband edit Cranes remove:Kenji")
+    before = await cranes.do("/warband show Cranes")
+    file = (await cranes.do("/warband export Cranes")).data["file"]
+    assert (await cranes.do(f"@blue /warband import {file}")).data == before.data
+    assert before.data["faults"] == []
 
 
 async def test_a_stat_that_is_no_number_is_left_to_be_asked_for(table):

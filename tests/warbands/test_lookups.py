@@ -84,3 +84,26 @@ def test_every_page_has_a_card_that_fits_one_message(bench):
 def test_every_rule_and_ruling_is_found_by_its_name():
     for listing in [*BOOK.rules.values(), *BOOK.rulings.values()]:
         assert listing in search(BOOK, listing.name).pages
+
+
+@pytest.mark.parametrize(
+    ("slip", "name"),
+    [
+        ("zombei", "Zombie"),
+        ("vampie", "Vampire"),
+        ("falil", "Flail"),
+        ("piek", "Pike"),
+        ("elf bwo", "Elf bow"),
+        ("warllocks", "Warlock"),
+    ],
+)
+def test_one_slip_finds_even_a_short_name(slip, name):
+    found = search(BOOK, slip)
+    assert (found.pages[0].name, found.is_exact) == (name, False)
+
+
+@pytest.mark.parametrize(
+    "rule", ["Avoid stun", "Cavalry bonus", "Pick target", "Save modifier", "Thrown weapon", "Unwieldy"]
+)
+def test_a_weapons_special_rule_is_found_by_its_printed_name(rule):
+    assert search(BOOK, rule).is_exact

@@ -156,3 +156,25 @@ def test_lists_and_notes_may_run_over_several_lines():
         ["leader", "Hatred: Orcs"],
     )
     assert (captain.notes, band.unread) == (["gc: none left"], [])
+
+
+@pytest.mark.parametrize("heading", ["Pale (3 Ghouls) (2XP)", "Pale (3 Ghouls) 2 XP", "3 Ghouls [2XP]"])
+def test_a_group_is_read_with_other_brackets_or_none(heading):
+    (group,) = mustered(f"warband: A (Undead)\nhenchmen:\n  - group: {heading}").warriors
+    assert (group.count, group.unit, group.experience) == (3, "ghoul", 2)
+
+
+def test_a_save_that_no_armour_explains_is_kept_as_a_note():
+    hero = (
+        "  - hero: {0} (Saurus)\n    stats: M4, WS3, BS0, S4, T4, W1, I1, A2, Ld8, Sv6 (5)\n    armour: {0}\n"
+    )
+    warband = mustered("warband: A (Lizardmen)\nheros:\n" + hero.format("Scales") + hero.format("Shield"))
+    assert ([each.notes for each in warband.warriors], warband.unread) == ([["Sv6 on the roster"], []], [])
+
+
+def test_a_mutation_among_the_weapons_and_a_rule_with_a_flourish_are_known():
+    roster = (
+        "warband: A (Possessed)\nheros:\n  - hero: B (Mutant)\n    weapons: Great Claw\n    rules: Dodge!"
+    )
+    (mutant,) = mustered(roster).warriors
+    assert (mutant.gear, mutant.traits) == ([], ["dodge", "great-claw"])

@@ -50,6 +50,10 @@ class Entry:
     kept: Warrior | None = None
     """What an export of ours records beyond the format's own keys."""
 
+    @property
+    def listed_cost(self) -> int:
+        return (self.hire or 0) + sum(gear.cost or 0 for gear in self.gear)
+
 
 @dataclass
 class Draft:

@@ -4,6 +4,7 @@ from typing import Any
 
 import yaml
 
+from wyrdfire.game.campaigning import Campaigning
 from wyrdfire.game.warband import Warband, Warrior
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.packs.warbands import Rank, WarbandSections
@@ -16,8 +17,11 @@ from wyrdfire.rosters.toolheim import OWN_KEY
 def exported(book: WarbandSections, warband: Warband) -> str:
     kind = kind_of(book, warband)
     # Ids mean nothing in another server, and a name and an owner are the importer's to give.
-    kept = warband.model_copy(update={"name": "", "owner": 0, "kind": ""}).model_dump_json(
-        include={"name", "owner", "kind", "budget", "acquired", "prices", "career"}, exclude_defaults=True
+    record = Campaigning(battles=warband.campaigning.battles, boons=warband.campaigning.boons)
+    blank = {"name": "", "owner": 0, "kind": ""}
+    kept = warband.model_copy(update={**blank, "campaigning": record}).model_dump_json(
+        include={*blank, "budget", "acquired", "prices", "career", "campaigning", "market", "unread"},
+        exclude_defaults=True,
     )
     document = {
         "warband": f"{warband.name} ({kind.name if kind else warband.kind})",

@@ -3,6 +3,7 @@
 from wyrdfire import names
 from wyrdfire.packs.warbands import Rank, Unit, WarbandKind
 from wyrdfire.rosters.draft import Draft, Entry
+from wyrdfire.rosters.phrases import word_stems
 from wyrdfire.rosters.vocabulary import Vocabulary
 from wyrdfire.rosters.worth import price_on
 
@@ -76,12 +77,12 @@ class Identifier:
         return next((unit.key for unit in named if names.stem(unit.name) == names.stem(entry.type)), None)
 
     def _could_be_hired(self, entry: Entry, key: str) -> bool:
-        """A Troll Slayer is a hired sword, except in a warband of dwarfs, or at another price than his fee."""
+        """A Troll Slayer is a hired sword, except among dwarfs, or at another price than his fee."""
         if self._draft.is_full_record or self._known:
             return not self._draft.is_full_record
         unit = self._book.units[key]
         others = [each.type for each in self._draft.entries if each is not entry]
-        is_kin = _stems(unit.name) & _stems(" ".join([self._title, *others]))
+        is_kin = word_stems(unit.name) & word_stems(" ".join([self._title, *others]))
         return not is_kin and (entry.count or 1) == 1 and (entry.hire or entry.total) in (None, unit.cost)
 
     @property
@@ -96,9 +97,5 @@ class Identifier:
         if names.stem(last_word) in map(names.stem, rules.beast_words):
             return list(rules.beast_traits)
         is_kin = entry.rank is not Rank.HIRED and "animal" not in entry.traits
-        words = _stems(entry.type) | (_stems(self._title) if is_kin else set())
+        words = word_stems(entry.type) | (word_stems(self._title) if is_kin else set())
         return [trait for trait, told in rules.people_words.items() if words & set(map(names.stem, told))]
-
-
-def _stems(text: str) -> set[str]:
-    return {names.stem(word) for word in names.fold(text).split()}

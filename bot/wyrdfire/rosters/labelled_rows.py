@@ -132,7 +132,8 @@ class LabelReader:
         is_warrior = read_warrior(self.words, row.text).sureness is Sureness.KNOWN
         is_warrior = is_warrior and not (label is Label.TRAITS and self.words.trait(row.text))
         is_closing = label in (Label.NOTES, Label.STASH) and (opener.follows_gap or opener.is_heading)
-        if is_closing and self.draft.entries and not row.is_heading and (row.marker or not is_warrior):
+        is_inside = row.marker or opener.is_heading or not is_warrior
+        if is_closing and self.draft.entries and not row.is_heading and is_inside:
             self.entry = None
         elif is_warrior or row.is_heading or (row.follows_gap and row.number > opener.number + 2):
             self.open_list = None

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from wyrdfire import names
-from wyrdfire.rosters.phrases import COINS, NUMBER, amount, split_at_colon
+from wyrdfire.rosters.phrases import COINS, NUMBER, amount, split_at_colon, word_stems
 
 
 class Label(Enum):
@@ -44,7 +44,9 @@ _WORDS = {
         "player, campaign, date, author, owner, version, alignment, objective, source, exported, updated"
     ),
     Label.NOTES: (
-        "notes, background, story, fluff, comment, nb, ps, todo, to do, plan, tactics, thoughts, edit"
+        "notes, background, story, fluff, comment, nb, ps, todo, to do, plan, tactics, thoughts, edit, "
+        "strategy, ideas, history, battle log, graveyard, casualties, retired, wishlist, next purchases, "
+        "future plans, future purchases"
     ),
     Label.COUNT: "number, count, qty, quantity, size",
     Label.STATS: "stats, profile, statline, characteristics",
@@ -69,14 +71,11 @@ _TELLING = {
 }
 """A figure's name is put in many ways, so one of these words decides it, in this order."""
 _TOLD = {names.stem(word): label for label, words in _TELLING.items() for word in words.split()}
-_PARTS = {names.stem(word) for word in "heros heroes henchmen group equipment gear hired swords".split()}
-_PADDING = {
-    names.stem(word)
-    for word in (
-        "the of in on for my so far over all grand overall final current warband army list gold gc crowns "
-        "points number count test"
-    ).split()
-}
+_PARTS = word_stems("heros heroes henchmen group equipment gear hired swords")
+_PADDING = word_stems(
+    "the of in on for my so far over all grand overall final current warband army list gold gc crowns points "
+    "number count test"
+)
 _FIGURES = {Label.TOTAL, Label.SUBTOTAL, Label.BUDGET, Label.TREASURY, Label.SHARDS, Label.DERIVED}
 _FIGURE_LAST = re.compile(
     rf"([^0-9]{{2,30}}?)[ ,=(:-]*?((?:(?<=[ (:=])-)?[0-9](?:[\W\d]|{COINS}|x|out|of|shards?|models?)*)",
@@ -121,7 +120,7 @@ def _label(words: str) -> Label | None:
 
 def _figure(words: str) -> Label | None:
     """What `Gold in reserve` or `Cost of henchmen` counts, when it has no word that belongs elsewhere."""
-    stems = {names.stem(word) for word in names.fold(words).split()}
+    stems = word_stems(words)
     if not stems <= {*_TOLD, *_PARTS, *_PADDING}:
         return None
     label = next((label for stem, label in _TOLD.items() if stem in stems), None)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from wyrdfire import limits, names
 from wyrdfire.packs.profiles import Stat
 from wyrdfire.rosters.labels import labelled
-from wyrdfire.rosters.phrases import amount, plain_marks, split_outside
+from wyrdfire.rosters.phrases import amount, masked, plain_marks, split_outside
 from wyrdfire.rosters.remarks import take_comment
 
 LONGEST_ROW = 1_000
@@ -18,6 +19,7 @@ _EMPHASIS = re.compile(
     r"\*{2,3}|__|`+|\[/?(?:b|i|u|list|code|quote|size|color)(?:=[^\]]{0,20})?\]", re.IGNORECASE
 )
 _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\S)([^*_]{1,200})(?<=\S)\1(?![\w*])")
+_STRUCK = re.compile(r"~~[^~]{1,200}~~")
 _COLUMNS = {
     "name": ("name", "warrior", "model", "hero", "group", "henchman", "character", "fighter", "profile"),
     "type": ("type", "unit", "class", "role", "unit type", "troop"),
@@ -45,7 +47,8 @@ class Row(NamedTuple):
     follows_gap: bool = False
     is_part: bool = False
     """It shares its line with others, between semicolons."""
-    is_too_long: bool = False
+    is_unreadable: bool = False
+    """It is too long, or struck out."""
 
     def is_under(self, other: "Row") -> bool:
         """Whether the layout makes this a detail of the other."""
@@ -61,13 +64,16 @@ def rows_of(text: str) -> Iterator[Row]:
     lines = names.tidy(text if "\n" in text.strip() else text.replace("\\n", "\n")).splitlines()
     columns: list[str] = []
     follows_gap = False
-    for number, written in enumerate(lines, 1):
+    for number, written in _single_spaced(lines):
         line = plain_marks(re.sub(" {80,}", " " * 80, written)) if written.strip() else ""
         if _DECORATION.fullmatch(line):
             follows_gap = follows_gap or "|" not in line or "-" not in line
             continue
         if len(line) > limits.TEXT_LENGTH or max(map(len, line.split(";"))) > LONGEST_ROW:
-            yield Row("", written, number, is_too_long=True)
+            yield Row("", written, number, is_unreadable=True)
+            continue
+        yield from (Row("", struck, number, is_unreadable=True) for struck in _STRUCK.findall(line))
+        if _STRUCK.search(line) and not re.search(r"[^\W\d]", masked(line := _STRUCK.sub("", line))):
             continue
         cells = _cells(line)
         if (header := column_meanings(cells)) or _is_ruled_off(line, lines[number : number + 1]):
@@ -93,6 +99,14 @@ def rows_of(text: str) -> Iterator[Row]:
         for detail in parts[1:]:
             yield Row(_unemphasised(detail), detail, number)
         follows_gap = False
+
+
+def _single_spaced(lines: list[str]) -> list[tuple[int, str]]:
+    """The lines by number. A blank line after every one of them sets nothing apart, and so is left out."""
+    numbered = list(enumerate(lines, 1))
+    if any(one.strip() and other.strip() for one, other in pairwise(lines)):
+        return numbered
+    return [(number, line) for number, line in numbered if line.strip() or not lines[number - 2].strip()]
 
 
 def _is_ruled_off(line: str, below: list[str]) -> bool:

@@ -11,7 +11,7 @@ from wyrdfire.packs.warbands import Rank, Unit, WarbandSections
 from wyrdfire.refusal import Refusal
 from wyrdfire.rosters.draft import Draft, Entry
 from wyrdfire.rosters.identifying import Identifier
-from wyrdfire.rosters.outfitting import kits, note_prices, spelt_out, weapons_first
+from wyrdfire.rosters.outfitting import count_by_cost, kits, note_prices, spelt_out, weapons_first
 from wyrdfire.rosters.recruiting import distinct, kind_of, starting_gold, unit_of
 from wyrdfire.rosters.vocabulary import Vocabulary
 from wyrdfire.rosters.worth import cost
@@ -29,7 +29,13 @@ def muster(words: Vocabulary, draft: Draft, warband: Warband, budget: int | None
     warband.notes, warband.unread = _capped(draft.notes), _capped(draft.unread)
     if kept := draft.kept:
         warband.budget, warband.acquired, warband.prices = kept.budget, kept.acquired, kept.prices
-        warband.career = kept.career
+        warband.career, warband.unread = kept.career, _capped([*kept.unread, *draft.unread])
+        # One that replaces a veteran keeps the veteran's record. A copy's battles count in no campaign.
+        if not warband.campaigning.battles:
+            warband.campaigning.battles = [
+                each.model_copy(update={"campaign": None}) for each in kept.campaigning.battles
+            ]
+            warband.campaigning.boons, warband.market = kept.campaigning.boons, kept.market
         _set_treasury(warband, draft.treasury or 0)
         return
     is_veteran = draft.is_full_record or any(_has_fought(book, warband, each) for each in warband.warriors)
@@ -46,6 +52,7 @@ def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
     identifier = Identifier(words, draft, warband.kind)
     warband.kind = names.shorten(identifier.kind)
     is_led = warband.leader is not None or any("leader" in entry.traits for entry in draft.entries)
+    adds_up = draft.total == sum(entry.listed_cost for entry in draft.entries)
     joining: list[Warrior] = []
     for entry in draft.entries:
         unit = identifier.unit(entry)
@@ -59,6 +66,12 @@ def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
             model.traits = [*innate, *entry.traits]
         if len(model.traits) > limits.KIT:
             raise Refusal(f"{model.name} has more than {limits.KIT} rules and skills, which is the limit.")
+        if unit and entry.count is None and entry.hire and 1 < entry.hire < 10 < unit.cost:
+            draft.remarks.append(
+                f"The {entry.hire} after {entry.type} was read as a cost. A count stands in front."
+            )
+        if adds_up:
+            count_by_cost(words.book, warband, entry, unit)
         note_prices(words.book, warband, entry, unit)
         is_listed_in_full = draft.is_full_record and (
             entry.gear or model.rank is not Rank.HIRED or entry.kept
@@ -67,7 +80,8 @@ def enlist(words: Vocabulary, draft: Draft, warband: Warband) -> list[Warrior]:
             shares = [spelt_out(entry.gear)] * (entry.count or 1)
         else:
             shares = kits(words.book, warband, entry, unit, model.traits)
-        joining += _divided(words.book, model, shares, draft)
+        for warrior in _divided(words.book, model, shares, draft):
+            joining.append(warrior if entry.kept else _mutated(words, warrior))
     _name_apart(warband, joining)
     return joining
 
@@ -113,8 +127,8 @@ def _is_heroic(words: Vocabulary, entry: Entry, draft: Draft) -> bool:
 
     def ranks(other: Entry) -> set[Rank]:
         # Two may well be heroes.
-        unknown = {Rank.HENCHMAN} if (other.count or 1) > 2 else set()
-        return {unit.rank for unit in words.units(other.type)} or unknown
+        known = {unit.rank for unit in words.units(other.type)} - {Rank.HIRED}
+        return known or ({Rank.HENCHMAN} if (other.count or 1) > 2 else set())
 
     follows_a_group = any(Rank.HENCHMAN in ranks(each) for each in draft.entries[:at])
     precedes_a_hero = any(Rank.HERO in ranks(each) for each in draft.entries[at + 1 :])
@@ -156,6 +170,15 @@ def _divided(book: WarbandSections, model: Warrior, shares: list[list[str]], dra
         own_names = [model.name] * len(shares)
     pairs = zip(own_names, shares, strict=True)
     return [model.model_copy(update={"name": name, "gear": kit}, deep=True) for name, kit in pairs]
+
+
+def _mutated(words: Vocabulary, warrior: Warrior) -> Warrior:
+    """Mutations that were listed with his gear join his traits."""
+    for item in list(warrior.gear):
+        if (trait := words.trait(item)) in words.book.recruitment.mutations:
+            warrior.gear.remove(item)
+            warrior.traits.append(trait)
+    return warrior
 
 
 def _name_apart(warband: Warband, joining: list[Warrior]) -> None:

@@ -1,5 +1,7 @@
 """A line's gear shared out among its members, with whatever comes free."""
 
+from dataclasses import replace
+
 from wyrdfire import limits
 from wyrdfire.game.warband import Warband
 from wyrdfire.packs.gear import ItemKind
@@ -47,6 +49,17 @@ def kits(
     free = [] if unit is None and "animal" in traits else free_gear(book, unit)
     is_listed = _lists_free_dagger(book, warband, entry, unit, shares)
     return [share if is_listed and set(free) <= set(share) else [*share, *free] for share in shares]
+
+
+def count_by_cost(book: WarbandSections, warband: Warband, entry: Entry, unit: Unit | None) -> None:
+    """In a cost list that adds up, a sword at 10 gc under two Champions is one sword."""
+    for at, gear in enumerate(entry.gear):
+        item = gear.items[0]
+        price = book.recruitment.mutations.get(item) or list_price(book, warband, unit, item)
+        if price and gear.cost and gear.count is None and not gear.is_each:
+            count, rest = divmod(gear.cost, price * len(gear.items))
+            if not rest and count < (entry.count or 1):
+                entry.gear[at] = replace(gear, count=count)
 
 
 def _in_all(entry: Entry, gear: Gear) -> int:
@@ -97,6 +110,8 @@ def note_prices(book: WarbandSections, warband: Warband, entry: Entry, unit: Uni
     gear_cost = 0
     for gear in entry.gear:
         item = gear.items[0]
+        if item in book.recruitment.mutations:
+            continue
         if gear.cost and (is_foreign or list_price(book, warband, unit, item) is None):
             sharers = 1 if gear.is_each else gear.count or (members if entry.hire else 1)
             warband.prices[item] = gear.cost // (len(gear.items) * sharers)

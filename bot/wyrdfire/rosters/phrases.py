@@ -60,6 +60,10 @@ def plain_marks(text: str) -> str:
     return re.sub("(?<=\\S)—(?=\\S)", " - ", text).translate(_MARKS)
 
 
+def word_stems(text: str) -> set[str]:
+    return {names.stem(word) for word in names.fold(text).split()}
+
+
 def brackets(text: str) -> list[tuple[int, int]]:
     """Where each outermost pair of brackets begins and ends. One that is not closed is no pair."""
     opened: list[int] = []

@@ -43,7 +43,7 @@ def read_text(words: Vocabulary, text: str) -> Draft:
         rows.append(row)
     reader = _Reader(words)
     for row, below in zip(rows, [*rows[1:], None], strict=False):
-        reader.read(row, None if below and below.is_too_long else below)
+        reader.read(row, None if below and below.is_unreadable else below)
     draft = reader.finish()
     draft.unread[:0] = beyond
     return draft
@@ -55,11 +55,15 @@ class _Reader(LabelReader):
         self.is_flat = False
         """Gear has been listed in line with its warrior, with no indent or bullet."""
         self.title_row: Row | None = None
+        self.above = self.entry_row
 
     def read(self, row: Row, below: Row | None) -> None:
         row = row._replace(text=without_header(row.text))
-        if row.is_too_long or (row.text and not self._place(row, below)):
+        if row.is_unreadable or (row.text and not self._place(row, below)):
             self._give_up(row)
+            # What stands under a strange heading is not the last warrior's.
+            self.entry = None if row.is_heading else self.entry
+        self.above = row
 
     def _place(self, row: Row, below: Row | None) -> bool:
         return (
@@ -124,6 +128,8 @@ class _Reader(LabelReader):
             return False
         if is_kind and not name and not self.words.units(phrase(row.text).words):
             return True
+        if sureness is Sureness.KNOWN and self._is_a_people(entry) and not self._has_details(row, below):
+            return bool(entry.name) or row.is_heading or not (below and self._is_known(below))
         if sureness is Sureness.KNOWN and not (is_kind and self.words.kind(entry.type)):
             # `Captain Kenji's Cranes (Ronin)` is a title, and so is `Witch Hunters`. `Possessed (90)` is not,
             # nor `Hans, Mercenary Captain`, whose kind is only a part of his type.
@@ -136,6 +142,16 @@ class _Reader(LabelReader):
             is_bare = not (entry.count or entry.hire or row.is_part) or bool(name and row.is_heading)
             return row.is_heading or is_dear or (is_kind and (is_bare or sureness is Sureness.SHAPED))
         return is_kind or not row.is_part
+
+    def _is_a_people(self, entry: Entry) -> bool:
+        """`Beastmen` or `Pit Fighters`, with no count or cost, is a kind of warband and not the unit."""
+        spellings = [each for unit in self.words.units(entry.type) for each in (unit.name, *unit.aliases)]
+        is_plural = all(names.fold(each)[-2:] != names.fold(entry.type)[-2:] for each in spellings)
+        is_bare = not (entry.count or entry.hire or entry.total or self.draft.kind)
+        return is_plural and is_bare and not self.words.kind(entry.type)
+
+    def _is_known(self, row: Row) -> bool:
+        return read_warrior(self.words, row.text).sureness is Sureness.KNOWN
 
     def _has_details(self, row: Row, below: Row | None) -> bool:
         """Whether the next row is a profile or gear, which makes this one a warrior."""
@@ -217,7 +233,7 @@ class _Reader(LabelReader):
             return False
         if entry.gear:
             return ":" in row.text
-        is_next = self.entry is not None and row.number == self.entry_row.number + 1
+        is_next = self.entry is not None and self.above.number == self.entry_row.number
         return is_next and self.draft.entries[-1].is_plain and self._is_bare_name(row)
 
     def _read_warrior(self, row: Row, below: Row | None) -> bool:
@@ -227,7 +243,7 @@ class _Reader(LabelReader):
         elif sureness is Sureness.NAME:
             is_free = not self.entry or row.follows_gap or bool(self.entry.stats or self.entry.gear)
             is_in_plain_form = self._is_in_plain_form(row, entry)
-            is_listed = row.is_part or (bool(row.marker or row.is_bold) and bool(self.draft.entries))
+            is_listed = row.is_part or (bool(row.marker or row.is_bold) and self.entry is not None)
             is_listed = is_listed and looks_like_a_name(entry.type, 3) and not row.text.endswith(".")
             is_warrior = is_listed or is_in_plain_form or (is_free and self._has_details(row, below))
         else:

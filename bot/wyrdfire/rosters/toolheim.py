@@ -24,7 +24,9 @@ _WARRIORS = re.compile(r"^[ \t]*[-–—•] *\{? *(?:hero|group) ?:", re.IGNORE
 _SECTION = re.compile(r"^ *(?:heroe?s|henchm[ae]n) ?:", re.IGNORECASE | re.MULTILINE)
 _COMMENTED_OUT = re.compile(r"^[ \t]*#[ \t#]{0,40}- *(?:hero|group) ?: *(.+)", re.IGNORECASE | re.MULTILINE)
 _XP = r" *(?:([0-9]{1,4}) *E?XP|XP:? *([0-9]{1,4})) *"
-_EXPERIENCE = re.compile(rf"(?:\[{_XP}\]|\({_XP}\)|(?<=\)){_XP}|\[ *(?:([0-9]{{1,4}})|XP|) *\]) *$", re.IGNORECASE)
+_EXPERIENCE = re.compile(
+    rf"(?:\[{_XP}\]|\({_XP}\)|(?<=\)){_XP}|\[ *(?:([0-9]{{1,4}})|XP|) *\]) *$", re.IGNORECASE
+)
 _SECTIONS = {"heros": Rank.HERO, "heroes": Rank.HERO, "henchmen": Rank.HENCHMAN, "henchman": Rank.HENCHMAN}
 _FLAGS = {"large": ["large"], "slowwitted": ["Slow Witted"], "attackanimal": ["animal"]}
 _FLAGS |= {"mount": ["animal", "four-legged"]}
@@ -113,8 +115,20 @@ def _read_warrior(words: Vocabulary, draft: Draft, node: yaml.Node, rank: Rank) 
             draft.entries.append(entry)
         elif entry is None or not _read_detail(words, entry, key, value):
             draft.unread.append(f"{entry.name + ', ' if entry else ''}{key}: {_flat(value)}")
+    if entry:
+        draft.remarks += _unexplained_save(words, entry, dict(pairs).get("stats"))
     if entry and entry.kept:
         _restore_type(entry, entry.kept.type, _flat(pairs[0][1]))
+
+
+def _unexplained_save(words: Vocabulary, entry: Entry, stats: yaml.Node | None) -> list[str]:
+    """Saves follow from gear and rules, so one that nothing accounts for would be lost in silence."""
+    save = re.search(r"Sv ?\+?[1-6]\+?", _flat(stats), re.IGNORECASE) if stats else None
+    items = [words.book.gear[key] for gear in entry.gear for key in gear.items if key in words.book.gear]
+    if save is None or any(item.save or item.save_bonus for item in items):
+        return []
+    entry.notes.append(f"{save[0]} on the roster")
+    return [f"{entry.name} has {save[0]} but no armour. Give him some, or a ward save, with /warband edit."]
 
 
 def _restore_type(entry: Entry, kept: str, heading: str) -> None:

@@ -103,7 +103,7 @@ class Vocabulary:
         return next(iter(exact or found), None), [word for word in words if word]
 
     def trait(self, words: str) -> str | None:
-        return self._traits.get(names.stem(words))
+        return self._traits.get(names.stem(words)) or self._traits.get(names.stem(words.rstrip("!.")))
 
     def traits(self, text: str) -> list[str]:
         """One entry of a list of rules. `Wizard (Lifestealer)` is two; `Hatred (Orcs)` stays as written."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wyrdfire import names
 from wyrdfire.game.warband import Rank
-from wyrdfire.rosters.draft import Entry
+from wyrdfire.rosters.draft import Entry, Gear
 from wyrdfire.rosters.phrases import (
     Phrase,
     phrase,
@@ -137,7 +137,7 @@ def _labels(
     labels: list[tuple[Phrase, bool]] = []
     early: list[str] = []
     for index, part in enumerate(parts):
-        outer = phrase(part)
+        outer = _numbered(words, part)
         # Pit Fighter is a type until the line has one, and a skill after that.
         is_type = _unit_in(words, outer) and not any(_unit_in(words, label) for label, _ in labels)
         if index and (early or (words.is_kit(part) and not is_type)):
@@ -158,6 +158,15 @@ def _labels(
                 labels.append((Phrase(name, count), True))
     kit[:0] = early
     return labels
+
+
+def _numbered(words: Vocabulary, part: str) -> Phrase:
+    """The 1 of `Rat 1, Verminkin` belongs to his name, since no warrior is that cheap."""
+    parts = phrase(part)
+    name = f"{parts.words} {parts.cost}"
+    if re.search(rf"{re.escape(name)}(?<= [0-9])(?: ?\(|$)", part) and not words.units(parts.words):
+        return replace(parts, words=name, cost=None)
+    return parts
 
 
 def _is_role(entry: Entry, text: str) -> bool:
@@ -225,7 +234,10 @@ def add_kit(words: Vocabulary, entry: Entry, parts: list[str], *, ends_his_line:
                 entry.total = parsed.cost
             continue
         gear = words.gear(part)
-        if not any(each.items[0] in words.book.gear for each in gear) and words.is_kit(part):
+        if (mutation := words.trait(parsed.words)) in words.book.recruitment.mutations:
+            # It is bought, and so shared out on a line of heroes as gear is.
+            gear = [Gear((mutation,), parsed.count, parsed.is_each, parsed.cost)]
+        elif not any(each.items[0] in words.book.gear for each in gear) and words.is_kit(part):
             entry.traits += words.traits(part)
             continue
         if parsed.cost is None and is_chat(part) and not words.is_kit(part):

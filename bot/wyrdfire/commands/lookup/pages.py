@@ -6,11 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from wyrdfire import names
+from wyrdfire.packs.armoury import Skill
 from wyrdfire.packs.base import Listing
 from wyrdfire.packs.conditions import Monster
 from wyrdfire.packs.fire import FireSource
+from wyrdfire.packs.gear import Item
+from wyrdfire.packs.magic import Spell
 from wyrdfire.packs.rulebook import Rulebook
 from wyrdfire.packs.warbands import EquipmentList, Race, Rank, Unit, WarbandKind
 
@@ -61,6 +65,8 @@ class _Edition:
 class _Index(NamedTuple):
     pages: list[Listing]
     by_form: dict[str, list[Listing]]
+    forms: dict[str, str]
+    """By each name's letters. A slip can look like a plural's ending, so it is sought among these."""
 
 
 def pages_of(book: Rulebook, *, warbands_first: bool = False) -> list[Listing]:
@@ -81,10 +87,13 @@ def _index(edition: _Edition, warbands_first: bool) -> _Index:
         return is_echo, isinstance(page, UnitInKind), isinstance(page, Unit) and page.source == "core"
 
     book = edition.book
-    index = _Index(sorted([*book.listings(), *_gathered(book)], key=order), {})
+    index = _Index(sorted([*book.listings(), *_gathered(book)], key=order), {}, {})
     for page in index.pages:
         for form in dict.fromkeys(_form(each) for each in _spellings(book, page)):
             index.by_form.setdefault(form, []).append(page)
+    likeliest = sorted(index.pages, key=lambda page: not isinstance(page, Unit | Item | Skill | Spell))
+    for spelling in [page.name for page in likeliest] + [each for page in likeliest for each in page.aliases]:
+        index.forms.setdefault(_letters(spelling), _form(spelling))
     return index
 
 
@@ -140,16 +149,30 @@ def _form(text: str) -> str:
     return names.stem(re.sub(r"[!?.:()]", "", text))
 
 
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", names.fold(text))
+
+
+def _one_slip_away(query: str, forms: dict[str, str]) -> list[str]:
+    """One letter is wrong, missing or extra, or two are swapped."""
+    typed = _letters(query)
+    tries = dict.fromkeys([typed, typed.removesuffix("s")]) if len(typed) > 2 else {}
+    near = [
+        letters for each in tries for letters in forms if OSA.distance(each, letters, score_cutoff=1) <= 1
+    ]
+    return [forms[letters] for letters in sorted(near, key=lambda letters: -fuzz.ratio(typed, letters))]
+
+
 def search(book: Rulebook, query: str, *, warbands_first: bool = False) -> Found:
     """The pages of that name. Failing that, those of the nearest name, or else the one that speaks of it."""
-    pages, by_form = _index(_Edition(id(book), book), warbands_first)
+    pages, by_form, by_letters = _index(_Edition(id(book), book), warbands_first)
     wanted = _form(query[:200])
     if not wanted:
         return Found([], False, [])
     if wanted in by_form:
         return Found(_best_first(by_form[wanted], wanted, warbands_first), True, [])
     slips = process.extract(wanted, list(by_form), scorer=fuzz.ratio, limit=4, score_cutoff=SLIP)
-    sure = [form for form, score, _ in slips if score >= 85]
+    sure = _one_slip_away(query[:200], by_letters) + [form for form, score, _ in slips if score >= 85]
     forms = [*sure, *_holding(query, pages), *(form for form, _, _ in slips), *_speaking_of(query, pages)]
     if not forms:
         return Found([], False, [])

@@ -35,7 +35,7 @@ def _listed(ctx: Context) -> list[_Listed]:
     listed = []
     for warband_id, owner, name in rows:
         is_clear = owner == me or uses[names.fold(name)] == 1
-        label = name if is_clear else f"{name} ({ctx.store.people.name_of(owner)})"
+        label = name if is_clear else f"{name} ({mention(owner)})"
         listed.append(_Listed(warband_id, owner, name, label))
     return sorted(listed, key=lambda each: (each.owner != me, each.id not in fielded, -each.id))
 
@@ -81,7 +81,8 @@ def find_warband(ctx: Context, name: str | None) -> Warband:
     if name and (listed := _listed(ctx)):
 
         def spellings(each: _Listed) -> list[str]:
-            return [each.label, f"{each.name} ({ctx.store.people.name_of(each.owner)})"]
+            owners = (mention(each.owner), ctx.store.people.name_of(each.owner))
+            return [f"{each.name} ({owner})" for owner in owners]
 
         found = names.match(name, listed, lambda each: [each.label]) or names.match(name, listed, spellings)
         if found is None or (warband := ctx.store.warbands.get(found.id)) is None:
@@ -97,7 +98,7 @@ def button_name(ctx: Context, warband: Warband) -> str:
     """What a button calls it, so that it means this warband whoever taps."""
     others = [each for each in ctx.store.warbands.names() if names.fold(each[2]) == names.fold(warband.name)]
     is_shared = any(warband_id != warband.id for warband_id, _, _ in others)
-    return f"{warband.name} ({ctx.store.people.name_of(warband.owner)})" if is_shared else warband.name
+    return f"{warband.name} ({mention(warband.owner)})" if is_shared else warband.name
 
 
 def find_own_warband(ctx: Context, name: str | None, *, is_correction: bool = False) -> Warband:
