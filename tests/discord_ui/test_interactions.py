@@ -208,3 +208,46 @@ async def test_a_lost_reply_is_posted_later_once_with_its_buttons(server, turn):
     [message] = server.channel.history()[posted:]
     assert "#3 · " in message.content
     assert not (await server.blue.click(message, label="End turn")).ephemeral
+
+
+async def test_a_doubled_tap_on_a_look_ups_button_rolls_once(server, turn):
+    await server.slash(server.red, "model add", name="Troll", stats="Ld12", traits="stupidity")
+    board = await server.slash(server.red, "board", picture=False)
+    [label] = [each for each in board.labels if "Stupidity" in each]
+    assert not (await server.tap(server.red, board, label)).is_private
+    assert "used already" in (await server.tap(server.red, board, label)).text
+
+
+async def test_a_questions_button_from_an_erased_log_does_not_answer_the_next_one(server):
+    async def ask(buildings):
+        await server.slash(server.gm, "game new", buildings=buildings, faces="1", players=server.gm.mention)
+        await server.slash(server.gm, "game start", first=server.gm.mention)
+        return await server.slash(server.gm, "next", faces="6")
+
+    old = await ask("Mill, Barn")
+    await server.tap(server.gm, await server.slash(server.gm, "privacy erase", what="channel"), "Confirm")
+    await ask("Kiln, Tower")
+    assert "no longer works" in (await server.tap(server.gm, old, "Barn")).text
+
+
+async def test_asking_for_an_undo_pings_the_opponent_and_the_undo_pings_whose_turn_it_is_again(server, turn):
+    await server.tap(server.red, turn, "End turn")
+    wish = await server.slash(server.red, "undo")
+    assert wish.pinged == [server.blue.id]
+    assert (await server.tap(server.blue, wish, "Agree")).pinged == [server.red.id]
+
+
+async def test_a_decision_that_is_someone_elses_names_and_pings_them(server, turn):
+    await server.slash(server.red, "model add", name="Kurt", role="hero", traits="Extra Tough", status="out")
+    asked = await server.slash(server.gm, "game end", faces="2 2")
+    assert asked.pinged == [server.red.id]
+    assert f"{server.red.mention} to decide" in (await server.tap(server.blue, asked, asked.labels[0])).text
+
+
+async def test_a_refused_form_opens_again_with_what_was_typed(server):
+    typed = ", ".join(f"House {number}" for number in range(30))
+    form = await server.slash(server.gm, "game new")
+    refused = await server.submit(server.gm, form, buildings=f"{typed}, House 1", fire="crater")
+    again = await server.tap(server.gm, refused, "Edit")
+    assert again.fields["buildings"]["value"] == f"{typed}, House 1"
+    assert "crater fire" in (await server.submit(server.gm, again, buildings=typed)).text

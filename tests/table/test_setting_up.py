@@ -172,3 +172,9 @@ async def test_a_model_that_is_recorded_as_floored_loses_its_frenzy(table, statu
     assert "Frenzy is over" in (await table.do(f"/model set Ash status:{status}")).text
     entering = await table.do("/model set Ash status:standing", '/fire enter Ash faces:"4 4"')
     assert (entering.faces, entering.board["models"]["Ash"]["inside"]) == ([4, 4], None)
+
+
+async def test_a_buildings_number_on_the_board_names_it_unless_a_name_holds_that_number(table):
+    lit = await table.do('/game new fire:none buildings:"Mill, Barn, House 1"', "/fire set 2 burning")
+    assert lit.board["buildings"]["Barn"] == "burning"
+    assert "House 1" in await table.refused("/fire set 1 burning")

@@ -85,7 +85,7 @@ def _name_the_price(ctx: Context, captive: Casualty, captivity: Captivity, gold:
     captivity.ransom = gold
     owner = captive.warband.owner
     ctx.play.say(f"{mention(owner)}, {captivity.captor} will free {captive.name} for {gold} gc", "captured")
-    ctx.play.report.ping = owner
+    ctx.play.ping(owner)
     options = {
         "hero": captive.name,
         "fate": Deal.PAY.value,

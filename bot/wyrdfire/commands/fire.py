@@ -30,7 +30,13 @@ from wyrdfire.rules.fire.outbreak import light_opening_fires
 group("fire", "The turn's end, and all that warriors do about burning buildings")
 
 Burning = Annotated[str, Option("The burning building", buildings_where(lambda each: each.is_burning))]
-Intact = Annotated[str, Option("The building", buildings_where(lambda each: each.fire is Fire.INTACT))]
+Unlit = Annotated[
+    str,
+    Option(
+        "The building",
+        lambda ctx: [each.name for each in ctx.game.buildings if flames.can_catch(ctx.play, each)],
+    ),
+]
 Outside = Annotated[
     str, Option("Your model", own_models_where(lambda ctx, each: not ctx.game.fire_around(each)))
 ]
@@ -65,7 +71,7 @@ def start(ctx: Context) -> None:
 @_action("fire ignite", "Try to set a building alight, or oil it")
 def ignite(
     ctx: Context,
-    building: Intact,
+    building: Unlit,
     source: Annotated[
         str, Option("What with", lambda ctx: [each.name for each in ctx.book.fire_sources.values()])
     ],
@@ -173,7 +179,7 @@ def _only_fire(ctx: Context) -> Building:
     burning = ctx.game.burning
     if len(burning) != 1:
         fires = f"Choose {names.either(each.name for each in burning)}" if burning else "Nothing is burning"
-        raise Refusal(f"Name the building with building:. {fires}.")
+        raise Refusal(f"Say which building. {fires}.")
     return burning[0]
 
 

@@ -58,7 +58,12 @@ UseLeader = Annotated[bool, Option("Whether the leader is near enough to lend hi
 def find_building(ctx: Context, name: str) -> Building:
     if not ctx.game.buildings:
         raise Refusal("This table has no buildings yet. List them with /map add.")
-    return names.find(name, ctx.game.buildings, "building")
+    listed = ctx.game.buildings
+    by_number = {str(number): building for number, building in enumerate(listed, 1)}
+    # The board's numbers serve as names, unless one could be a slip for a name such as House 12.
+    if name in by_number and not any(name in names.fold(building.name) for building in listed):
+        return by_number[name]
+    return names.find(name, listed, "building")
 
 
 def find_model(ctx: Context, name: str) -> Model:

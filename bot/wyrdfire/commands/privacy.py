@@ -77,7 +77,7 @@ def forget(
     ctx: Context, everywhere: Annotated[bool, Option("In every server, and not only this one")] = False
 ) -> None:
     where = "in every server" if everywhere else "in this server"
-    ctx.confirm(f"Forget you {where}? Your warbands are erased for good, and you lose your seats.")
+    ctx.confirm(f"Forget you {where}? Your warbands are erased for good, and the GM takes over your seats.")
     ctx.store.erasure.forget(ctx.actor.person, everywhere=everywhere)
     ctx.play.say(
         f"🔒 I have forgotten you {where}. Logs keep your rolls as “a former player”, so they still verify."

@@ -94,7 +94,10 @@ def _is_agreed(ctx: Context, last_change: int) -> bool:
         raise Refusal("You have asked already. An opponent or the GM has to agree.")
     shelf.put(channel, UndoWanted(entry=last_change, by=ctx.actor.person), channel=channel)
     ctx.play.say(f"↩️ {mention(ctx.actor.person)} asks to take back {_described(ctx, last_change)}.")
-    ctx.play.status("An opponent or the GM has to agree.")
+    others = [side.player for side in ctx.game.sides_in_play] + list(ctx.game.gms)
+    judge = next((person for person in others if person not in (None, ctx.actor.person)), None)
+    ctx.play.status(f"{mention(judge) + ', an' if judge else 'An'} opponent or the GM has to agree.")
+    ctx.play.ping(judge)
     ctx.play.offer("Agree", "undo", {"entry": str(last_change)}, lasts=Lasts.ALWAYS, is_primary=True)
     return False
 
@@ -124,6 +127,9 @@ def _show_where_things_stand(ctx: Context) -> None:
     play.report.lines += [line for line in ctx.play.report.lines if line.style is Style.STATUS]
     play.report.buttons += ctx.play.report.buttons
     ctx.play, ctx.extras.repeats_question = play, ctx.store.questions.of(ctx.game_scope)
+    side = ctx.game.active_side
+    if side and side.player != ctx.actor.person and ctx.game.player_turn != ctx.player_turn_before:
+        play.ping(side.player)
 
 
 def _undo_warband(ctx: Context, warband_id: int) -> None:

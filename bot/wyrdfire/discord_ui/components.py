@@ -76,23 +76,27 @@ def choice_options(question: Question, people: People, start: int = 0) -> list[S
 
 
 def _question_controls(question: Question, entry: int, people: People) -> list[Control]:
-    count = len(question.choices)
+    count, check = len(question.choices), custom_ids.check_of(question)
     if question.kind is Kind.NUMBER or (
         count <= CHOICES_AS_BUTTONS and (question.kind is Kind.ONE or count <= 2)
     ):
         likely = enumerate(question.choices[: 2 * CHOICES_AS_BUTTONS - 1])
-        items = [_button(with_names(each.name, people), f"a:{entry}:{n}", PRIMARY) for n, each in likely]
-        return items + ([_button("Other…", f"p:{entry}:0")] if question.kind is Kind.NUMBER else [])
+        items = [
+            _button(with_names(each.name, people), f"a:{entry}:{n}:{check}", PRIMARY) for n, each in likely
+        ]
+        return items + ([_button("Other…", f"p:{entry}:0:{check}")] if question.kind is Kind.NUMBER else [])
     if count <= DROPDOWN_LENGTH:
         most = count if question.kind is Kind.SEVERAL else 1
         hint = "Choose one or more" if most > 1 else "Choose one"
         options = choice_options(question, people)
         dropdown: ui.Select[Any] = ui.Select(
-            custom_id=f"a:{entry}:-", options=options, max_values=most, placeholder=hint
+            custom_id=f"a:{entry}:-:{check}", options=options, max_values=most, placeholder=hint
         )
         return [dict(dropdown.to_component_dict())]
     return [
-        _button(f"Choose ({start + 1}–{min(start + PAGE_LENGTH, count)})", f"p:{entry}:{page}", PRIMARY)
+        _button(
+            f"Choose ({start + 1}–{min(start + PAGE_LENGTH, count)})", f"p:{entry}:{page}:{check}", PRIMARY
+        )
         for page, start in enumerate(range(0, count, PAGE_LENGTH))
     ]
 

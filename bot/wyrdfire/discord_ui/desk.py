@@ -101,9 +101,10 @@ class Desk:
         kind, _, reference = custom_id.partition(":")
         is_submission = call.interaction.type is InteractionType.modal_submit
         if kind == "p" and not is_submission:
-            question, reply = await taps.asked(self._referee, call.place, reference)
-            page = int(reference.partition(":")[2])
-            await call.responder.show(forms.question_form(question, page, reply.people, f"f:{custom_id}"))
+            question, reply, page = await taps.asked(self._referee, call.place, reference)
+            await call.responder.show(
+                forms.question_form(question, int(page), reply.people, f"f:{custom_id}")
+            )
         elif isinstance(tap := await self._read_tap(call, kind, reference), Request):
             self._replier.memory.forget(reference)
             fresh = request_of(call.interaction, tap.command, {})
@@ -120,7 +121,8 @@ class Desk:
         tap = custom_ids.from_inline(reference) if kind == "c" else self._replier.memory.recall(reference)
         if tap is None:
             raise Refusal(taps.EXPIRED)
-        return tap
+        message = call.interaction.message
+        return taps.once_in(message.id, reference, tap) if message and isinstance(tap, Tap) else tap
 
     async def _press(self, call: Call, tap: Tap, custom_id: str, *, is_filled: bool) -> None:
         button, guard = tap
@@ -129,9 +131,8 @@ class Desk:
             call, button.command, {name: ", ".join(each) for name, each in fields.items() if each}
         )
         opens_form = taps.needs_form(button)
-        request = replace(
-            request, preset=button.options, guard=replace(guard, once=None) if opens_form else guard
-        )
+        preset = {name: value for name, value in button.options.items() if name not in fields}
+        request = replace(request, preset=preset, guard=replace(guard, once=None) if opens_form else guard)
         if opens_form and not is_filled:
             await self._replier.reply(
                 call, request, await self._referee.open_form(request, button), custom_id

@@ -13,7 +13,7 @@ from wyrdfire.discord_ui.custom_ids import Memory, Tap
 from wyrdfire.discord_ui.delivery import Delivery
 from wyrdfire.discord_ui.posts import Post, posts_of, split
 from wyrdfire.discord_ui.responder import SEND_ERRORS
-from wyrdfire.game.reports import Button
+from wyrdfire.game.reports import Button, Lasts
 from wyrdfire.referee.messages import Guard, Reply, Request
 from wyrdfire.referee.referee import Referee, failure
 from wyrdfire.refusal import Refusal
@@ -44,6 +44,8 @@ class Replier:
             view = components.confirmation(self.memory.keep(replace(request, guard=guard)))
             await call.responder.send(posts_of(reply, view, [], can_attach=False), is_public=False)
         elif reply.entry is None:
+            if not reply.ok and call.data.get("components") and request.command != "answer":
+                reply.offer.buttons = [_edit(request, list(forms.submitted(call.data)))]
             await self._send(call, reply)
         else:
             await self._deliver(call, reply, reply.entry)
@@ -85,3 +87,9 @@ class Replier:
         view = components.view_of(reply, self.memory.keep)
         posts = posts_of(reply, view, files, can_attach=call.interaction.app_permissions.attach_files)
         await call.responder.send(posts, is_public=reply.is_public)
+
+
+def _edit(refused: Request, fields: list[str]) -> Button:
+    """Opens a refused form again with what was typed. People have to be picked afresh."""
+    typed = {name: text for name, text in refused.options.items() if "<@" not in text}
+    return Button("Edit", refused.command, refused.preset | typed, fields, Lasts.ALWAYS)

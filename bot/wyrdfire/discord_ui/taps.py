@@ -1,7 +1,8 @@
 """From a tapped component or a submitted form to the command that it stands for."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from wyrdfire.commands import catalogue
 from wyrdfire.discord_ui import custom_ids, forms
@@ -12,6 +13,7 @@ from wyrdfire.referee.messages import Guard, Reply
 from wyrdfire.referee.referee import Referee
 from wyrdfire.refusal import Refusal
 from wyrdfire.storage.tables import Place
+from wyrdfire.verify import digest
 
 EXPIRED = "That button no longer works, and nothing was rolled. Run the command again, or use /board."
 
@@ -24,23 +26,38 @@ async def stored_tap(referee: Referee, place: Place, reference: str) -> Tap:
     return custom_ids.guarded(offer.buttons[int(index)], offer, once=f"{entry}:{index}")
 
 
-async def asked(referee: Referee, place: Place, reference: str) -> tuple[Question, Reply]:
-    reply = await referee.replay(place, int(reference.partition(":")[0]))
-    if reply is None or reply.offer.question is None:
+class Asked(NamedTuple):
+    question: Question
+    reply: Reply
+    position: str
+    """The index of a choice, or the number of a page."""
+
+
+async def asked(referee: Referee, place: Place, reference: str) -> Asked:
+    entry, position, check = reference.split(":")
+    reply = await referee.replay(place, int(entry))
+    question = reply.offer.question if reply else None
+    if reply is None or question is None or custom_ids.check_of(question) != check:
         raise Refusal(EXPIRED)
-    return reply.offer.question, reply
+    return Asked(question, reply, position)
+
+
+def once_in(message: int, custom_id: str, tap: Tap) -> Tap:
+    """A look-up's button has no entry, so its message is what tells a second tap from a fresh button."""
+    once = None if tap.button.is_reusable else f"{message}:{digest(custom_id)[:8]}"
+    return tap._replace(guard=replace(tap.guard, once=once))
 
 
 async def answer_tap(referee: Referee, place: Place, reference: str, data: Mapping[str, Any]) -> Tap:
     """An answer by button, by dropdown, or by a page of dropdowns."""
-    question, reply = await asked(referee, place, reference)
+    question, reply, position = await asked(referee, place, reference)
     typed: list[str] = []
     if "components" in data:
         fields = forms.submitted(data)
         typed = [text.replace("<@", "@") for text in fields.pop(forms.TYPED, [])]
         picked = [index for indexes in fields.values() for index in indexes]
     else:
-        picked = data.get("values") or [reference.partition(":")[2]]
+        picked = data.get("values") or [position]
     if not all(index.isdecimal() and int(index) < len(question.choices) for index in picked):
         raise Refusal(EXPIRED)
     choice = ", ".join([*(question.choices[int(index)].name for index in picked), *typed])

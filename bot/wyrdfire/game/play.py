@@ -209,9 +209,14 @@ class Play:
         lasts: Lasts = Lasts.TURN,
         is_primary: bool = False,
         is_reusable: bool = False,
+        only_for: int | None = None,
     ) -> None:
-        button = Button(label, command, options or {}, list(asks), lasts, is_primary, is_reusable)
+        button = Button(label, command, options or {}, list(asks), lasts, is_primary, is_reusable, only_for)
         self.report.buttons.append(button)
+
+    def ping(self, person: int | None) -> None:
+        """Notify one person, whom a line has to mention. In a live game nobody is."""
+        self.report.ping = person if self.setting("live") == "off" else None
 
     def show_loose_dice(self) -> None:
         """Give a line to each roll that has none, as when a question comes between a roll and its verdict."""

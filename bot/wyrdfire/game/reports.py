@@ -50,6 +50,8 @@ class Button:
     is_primary: bool = False
     is_reusable: bool = False
     """It may be tapped again, as Join is by each player."""
+    only_for: int | None = None
+    """For a logged button whose command anyone could run, but which is meant for one person."""
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 from wyrdfire.commands.catalogue import Command, Effect, Role
 from wyrdfire.commands.context import Context
+from wyrdfire.game.people import mention
 from wyrdfire.game.state import Scenario
 from wyrdfire.referee.messages import Guard
 from wyrdfire.refusal import Refusal
@@ -39,6 +40,8 @@ def authorise_faces(ctx: Context) -> bool:
 
 def check_guard(ctx: Context, guard: Guard) -> None:
     game = ctx.game
+    if guard.person is not None and guard.person != ctx.actor.person:
+        raise Refusal(f"That button is for {mention(guard.person)}. /help lists what you can do.")
     if guard.game is not None and (guard.game != game.number or not game.is_running):
         raise Refusal("That button belongs to a game that is over. Nothing was rolled.")
     if guard.player_turn is not None and guard.player_turn != game.player_turn:

@@ -24,6 +24,7 @@ class Guard:
     """The entry whose question must still be open."""
     once: str | None = None
     """Names a button that works a single time."""
+    person: int | None = None
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,10 @@ def record(
     )
     aside = [Line(line) for line in extras.private_note.splitlines()]
     if run.question:
+        decider = run.question.decider if run.question.decider != actor else None
+        ctx.play.ping(decider or None)
+        if decider:
+            entry.lines.append(Line(f"{mention(decider)}, this is yours to decide.", Style.STATUS))
         entry.lines.append(question_line(run.question.text))
         store.questions.open(_waiting(run, run.question))
     else:
@@ -93,7 +97,7 @@ def _append(run: Run, request: Request, entry: Entry, aside: list[Line]) -> Repl
     if changed_game and changed_game.player_turn != ctx.player_turn_before:
         changed_game.turn_opened_at, changed_game.turn_opened_in = request.at, entry.number
     offer = Offer.during(game, [] if run.question else ctx.play.report.buttons)
-    offer.question, offer.ping = run.question, None if run.question else ctx.play.report.ping
+    offer.question, offer.ping = run.question, ctx.play.report.ping
     if run.question:
         store.ledger.keep(entry, store.table.id)
     head = store.journal.append(entry, run.command.path, offer, changed_game, request.guard.once)

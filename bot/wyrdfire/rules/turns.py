@@ -96,5 +96,4 @@ def _open_turn(play: Play, side: Side) -> None:
             recover(play, model)
     clock.at_turn_start(play)
     standing.show_turn(play)
-    if play.setting("live") == "off":
-        play.report.ping = side.player
+    play.ping(side.player)

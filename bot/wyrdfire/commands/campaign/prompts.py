@@ -100,7 +100,7 @@ def _prompt_trading(ctx: Context, warband: Warband) -> None:
         (can_reinforce, "Add to a group", "campaign reinforce", ["count"]),
         (bool(able), "Search for a rare item", "trade rare", ["hero"]),
         (True, "Buy", "trade buy", []),
-        (True, "Sell gear", "trade sell", []),
+        (True, "Sell gear", "trade sell", ["warrior"]),
         (True, "Move gear", "campaign give", ["to", "giver"]),
     ):
         if is_of_use:

@@ -93,9 +93,9 @@ def next_round(ctx: Context, efforts: Mapping[Team, Sequence[Effort]]) -> None:
     if len(street.lost) > lost_before:
         ctx.play.status(experience.tally(street))
     close(ctx, street, warn_of=street.houses)
-    if street.allowance and ctx.play.setting("live") == "off":
+    if street.allowance:
         sides = teams.sides_of(game, street, street.allowance.team)
-        ctx.play.report.ping = next((side.player for side in sides if side.player and not side.exit), None)
+        ctx.play.ping(next((side.player for side in sides if side.player and not side.exit), None))
 
 
 def end_if_decided(ctx: Context, street: Street) -> bool:
