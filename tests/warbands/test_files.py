@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import textwrap
 
 import pytest
 from hypothesis import given, settings
@@ -24,6 +25,7 @@ SAVED = {
     "hard spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "long dashes": lambda text: re.sub(r"(?<= )-(?= )", "–", text).encode(),
     "times signs": lambda text: re.sub(r"(?<=\d)x", "×", text).encode(),
+    "indented": lambda text: textwrap.indent(text, "  ").encode(),
     "double spacing": lambda text: text.replace("\n", "\n\n").encode(),
     "tabs": lambda text: re.sub(r"(?m)^(  )+", "\t", text).encode(),
     "indents lost": lambda text: re.sub(r"(?m)^[ \t]+", "", text).encode(),

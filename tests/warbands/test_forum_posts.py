@@ -32,6 +32,12 @@ def test_a_title_that_holds_a_units_name_is_no_warrior(title, kind):
     assert (warband.kind, warband.models) == (kind, 7)
 
 
+def test_a_first_warrior_may_be_named_like_a_kind_or_an_item():
+    assert named(mustered(f"Sister Agnes, Matriarch\n{PROFILE}"), "Sister Agnes").unit == "matriarch"
+    warband = mustered(f"Greys - Reikland\nHammer, Captain\n{PROFILE}")
+    assert (warband.name, types(warband)) == ("Greys", [(1, "Captain", "hero")])
+
+
 def test_a_kind_in_front_of_a_unit_tells_both():
     warband = mustered("Middenheim Captain (60)\n2 Middenheim Warriors (50)")
     assert (warband.kind, warband.warriors[0].stats["S"], warband.warriors[1].unit) == (
@@ -165,3 +171,47 @@ def test_an_unknown_warbands_own_unit_is_not_the_hired_sword_of_that_name(roster
 )
 def test_text_under_toolheims_headings_is_still_text(roster):
     assert [each.unit for each in mustered(roster).warriors] == ["samurai-captain", "ashigaru"]
+
+
+@pytest.mark.parametrize("title", ["Ogre Maneaters", "Warband: Horns\nType: Beastmen", "Kislevites warband"])
+def test_an_unknown_kind_in_a_title_is_no_warrior(title):
+    assert mustered(f"{title}\n\nChief (60)\n2 Gnashers (30)").models == 3
+
+
+@pytest.mark.parametrize(
+    ("title", "kind"), [("Cranes (second draft)", "Samurai"), ("Cranes (Monks)", "Monks")]
+)
+def test_a_remark_in_a_titles_brackets_is_no_kind(title, kind):
+    assert mustered(f"# {title}\nCaptain\n2 Ashigaru").kind == kind
+
+
+def test_sharing_a_captain_with_the_mercenaries_does_not_make_a_warband_one_of_them():
+    warband = mustered("Averlanders\nCaptain (60)\nSergeant (35)\n2 Marksmen (50)\n3 Halfling Scouts (45)")
+    assert (warband.kind, types(warband)[-1]) == ("", (3, "Halfling Scouts", "henchman"))
+
+
+def test_an_unknown_warband_costs_what_its_roster_says():
+    warband = mustered("# Guts (Maneaters)\nCaptain (145)\n2 Brethren (50)\n + 2 Bows (20)")
+    assert (warband.warriors[0].stats, cost(BOOK, warband)) == ({}, 215)
+
+
+def test_a_sum_prices_the_one_unknown_item_in_it():
+    assert cost(BOOK, mustered("* **Captain**: Sword, Kusarigama (60GC + 10GC + 12GC = 82GC)", "ronin")) == 82
+
+
+@pytest.mark.parametrize(("total", "kind"), [(65, "Samurai"), (70, "Mercenaries")])
+def test_with_no_title_a_sum_tells_whose_prices_it_uses(total, kind):
+    assert mustered(f"* **Captain**: Helmet (60GC + {total - 60}GC = {total}GC)").kind == kind
+
+
+def test_the_line_under_a_profile_is_gear_and_the_line_over_one_a_warrior():
+    warband = mustered(f"Grub, Boss\n{PROFILE}\nBog Hook, Shield\nFear, Shaman\n{PROFILE}\nToad Stick")
+    assert lines(warband) == [
+        (1, "Boss", ["Bog Hook", "dagger", "shield"]),
+        (1, "Shaman", ["Toad Stick", "dagger"]),
+    ]
+
+
+def test_an_unknown_unit_with_only_a_name_is_a_warrior():
+    warband = mustered("# Dust (Tomb Guardians)\n\nTomb Lord (Set)\nAcolyte (Ani)\n4 Skeletons")
+    assert ([each.name for each in warband.warriors], warband.unread) == (["Set", "Ani", "Skeletons"], [])

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import unicodedata
+from textwrap import dedent
 
 from wyrdfire import limits, names
 from wyrdfire.encoding import decoded
@@ -55,8 +56,8 @@ def read_file(words: Vocabulary, content: bytes) -> Draft:
 
 def read_roster(words: Vocabulary, text: str) -> Draft:
     """Text or Toolheim YAML, with at least one warrior in it."""
-    # A first line that is indented must stay so.
-    text = unicodedata.normalize("NFC", names.tidy(f".\n{text}")[2:])
+    # A first line that is indented must stay so, unless they all are.
+    text = dedent(unicodedata.normalize("NFC", names.tidy(f".\n{text}")[2:]))
     if not text.strip():
         raise Refusal(f"That roster is empty. Write it like this:\n{TEXT_FORM}")
     refuse_aliases(text)

@@ -1,5 +1,7 @@
 """Which kind of warband a roster is, and which of the packs' units each of its lines means."""
 
+import re
+
 from wyrdfire import names
 from wyrdfire.packs.warbands import Rank, Unit, WarbandKind
 from wyrdfire.rosters.draft import Draft, Entry
@@ -28,39 +30,55 @@ class Identifier:
         known = self._book.kind_called(stated) if stated else None
         # A title such as The Undead Slayers names a kind that its warriors belie.
         is_belied = known and likely and not draft.is_full_record and not self._fit(known)[0]
-        if likely and (is_belied or not draft.kind):
+        # And `Cranes (second draft)` names none.
+        is_remark = not (stated or draft.is_full_record) and not re.fullmatch(r"[A-Z]\D*", draft.kind)
+        if likely and (is_belied or is_remark or not draft.kind) and not self._is_a_cousin(likely):
             return likely.family or likely.key
         return stated or draft.kind
 
+    def _is_a_cousin(self, kind: WarbandKind) -> bool:
+        """Averlanders have a Captain and Marksmen as mercenaries do, but several units of their own."""
+        own = [entry for entry in self._draft.entries if not self._is_hired(entry)]
+        units = [(entry, self._among(kind, entry)) for entry in own]
+        is_named = any(unit and names.stem(unit.name) == names.stem(entry.type) for entry, unit in units)
+        return bool(self._draft.name) and not is_named and sum(unit is None for _, unit in units) > 1
+
     def _likeliest(self) -> WarbandKind | None:
-        """The kind that fits best, if it has half of the roster's types, or a third where none is named."""
+        """The kind that fits best, if it has half of the roster's lines, or a third and the leader."""
         best = max(self._book.warbands.values(), key=self._fit)
         own = [entry for entry in self._draft.entries if not self._is_hired(entry)]
-        return best if self._fit(best)[0] * (2 if self._draft.kind else 3) >= max(len(own), 1) else None
+        is_led = any((unit := self._among(best, entry)) and "leader" in unit.traits for entry in own)
+        share = 3 if is_led and not self._draft.kind else 2
+        return best if self._fit(best)[0] * share >= max(len(own), 1) else None
 
     def _is_hired(self, entry: Entry) -> bool:
-        return entry.rank is Rank.HIRED or any(
-            unit.rank is Rank.HIRED for unit in self._words.units(entry.type)
-        )
+        is_for_hire = any(unit.rank is Rank.HIRED for unit in self._words.units(entry.type))
+        return entry.rank is Rank.HIRED or (is_for_hire and (entry.count or 1) == 1)
 
     def _fit(self, kind: WarbandKind) -> tuple[int, int]:
         """How many lines are its units, and how well their gear and its prices agree with its lists."""
         units = agreements = 0
         for entry in self._draft.entries:
             if unit := self._among(kind, entry):
-                units += 1
+                units, spent = units + 1, unit.cost * (entry.count or 1)
                 for gear in entry.gear if unit.equipment else ():
                     price = price_on(self._book, self._book.equipment[unit.equipment or ""], gear.items[0])
                     agreements += price is not None
                     agreements += price is not None and gear.cost == price * (gear.count or 1)
+                    spent += (price or 0) * len(gear.items) * (gear.count or entry.count or 1)
+                agreements += spent == entry.total
         return units, agreements
 
     def _among(self, kind: WarbandKind | None, entry: Entry) -> Unit | None:
         return next((unit for unit in self._words.units(entry.type) if kind and unit.key in kind.units), None)
 
     def unit(self, entry: Entry) -> Unit | None:
-        key = self._key(entry)
-        return self._book.unit_in(self._known, key) if key in self._book.units else None
+        if (key := self._key(entry)) not in self._book.units:
+            return None
+        unit = self._book.unit_in(self._known, key)
+        # In a warband that the packs lack, a Captain at another price is another Captain.
+        is_namesake = entry.hire not in (None, unit.cost, unit.cost * (entry.count or 1))
+        return None if is_namesake and not self._known and entry.rank is not Rank.HIRED else unit
 
     def _key(self, entry: Entry) -> str | None:
         if entry.kept and entry.kept.type == entry.type:

@@ -82,7 +82,9 @@ class LabelReader:
         return True
 
     def _apply_naming(self, line: Labelled, row: Row, below: Row | None) -> bool:
-        is_kind = not self.draft.entries and self.words.kind(line.value) and not self.next_name
+        is_first = not (self.draft.entries or self.next_name)
+        is_people = line.label is Label.TYPE and self.words.is_plural(line.value)
+        is_kind = is_first and (self.words.kind(line.value) or is_people)
         if line.label is Label.TYPE and not is_kind and (self.next_name or self.words.units(line.value)):
             entry = read_warrior(self.words, line.value).entry
             if entry.type:

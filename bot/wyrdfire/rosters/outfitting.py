@@ -105,17 +105,18 @@ def _lists_free_dagger(
 
 def note_prices(book: WarbandSections, warband: Warband, entry: Entry, unit: Unit | None) -> None:
     """Keep what the roster says was paid for a unit or an item that the packs do not price."""
-    members = entry.count or 1
-    is_foreign = unit is None and kind_of(book, warband) is None
-    gear_cost = 0
+    members, is_foreign = entry.count or 1, kind_of(book, warband) is None
+    gear_cost, unpriced = 0, []
     for gear in entry.gear:
-        item = gear.items[0]
-        if item in book.recruitment.mutations:
-            continue
-        if gear.cost and (is_foreign or list_price(book, warband, unit, item) is None):
+        item, pieces = gear.items[0], len(gear.items) * _in_all(entry, gear)
+        price = book.recruitment.mutations.get(item) or list_price(book, warband, unit, item)
+        if gear.cost and (is_foreign or price is None) and item not in book.recruitment.mutations:
             sharers = 1 if gear.is_each else gear.count or (members if entry.hire else 1)
-            warband.prices[item] = gear.cost // (len(gear.items) * sharers)
-        gear_cost += (list_price(book, warband, unit, item) or 0) * len(gear.items) * _in_all(entry, gear)
-    hire = entry.hire or (entry.total and entry.total - gear_cost)
-    if unit is None and hire and hire > 0:
+            price = warband.prices[item] = gear.cost // (len(gear.items) * sharers)
+        gear_cost += (price or 0) * pieces
+        unpriced += [(item, pieces)] if price is None else []
+    rest = (entry.total or 0) - gear_cost
+    if unit is None and (hire := entry.hire or rest) > 0:
         warband.prices[entry.type] = hire // members
+    elif unit and len(unpriced) == 1 and unpriced[0][0] not in book.gear and rest > unit.cost * members:
+        warband.prices[unpriced[0][0]] = (rest - unit.cost * members) // unpriced[0][1]

@@ -49,6 +49,14 @@ def read_text(words: Vocabulary, text: str) -> Draft:
     return draft
 
 
+def _is_profile(row: Row | None) -> bool:
+    """Whether it is only characteristics, or the letters that stand over them."""
+    if row is None:
+        return False
+    stats, rest = take_stats(text := without_header(row.text))
+    return not text or bool(stats and not rest.strip(": "))
+
+
 class _Reader(LabelReader):
     def __init__(self, words: Vocabulary) -> None:
         super().__init__(words)
@@ -111,7 +119,8 @@ class _Reader(LabelReader):
         if not self._is_title(row, below, name, is_kind=is_kind):
             return False
         if name and self.title_row:
-            if not (is_kind or row.is_heading) or self.draft.kind or self.title_row.is_heading:
+            is_people = kind.endswith(("s", "men")) and bool(below and below.follows_gap)
+            if not (is_kind or is_people or row.is_heading) or self.draft.kind or self.title_row.is_heading:
                 return False
             self._give_up(self.title_row)
         elif name and self.draft.name:
@@ -128,12 +137,12 @@ class _Reader(LabelReader):
             return False
         if is_kind and not name and not self.words.units(phrase(row.text).words):
             return True
-        if sureness is Sureness.KNOWN and self._is_a_people(entry) and not self._has_details(row, below):
-            return bool(entry.name) or row.is_heading or not (below and self._is_known(below))
+        if sureness is Sureness.KNOWN and self._is_a_people(entry, row, below):
+            return True
         if sureness is Sureness.KNOWN and not (is_kind and self.words.kind(entry.type)):
             # `Captain Kenji's Cranes (Ronin)` is a title, and so is `Witch Hunters`. `Possessed (90)` is not,
-            # nor `Hans, Mercenary Captain`, whose kind is only a part of his type.
-            is_apart = bool(self.words.kind_within(names.fold(row.text).replace(names.fold(entry.type), "")))
+            # nor `Hans, Mercenary Captain`, whose kind is only a word of his type or name.
+            is_apart = self.words.kind_within(name) is None
             return is_kind and bool(name) and is_apart and not self.words.units(phrase(row.text).words)
         is_dear = (entry.hire or entry.total or 0) >= self.words.book.recruitment.gold // 2
         if self._has_details(row, below) and not (row.is_heading and is_kind):
@@ -143,12 +152,14 @@ class _Reader(LabelReader):
             return row.is_heading or is_dear or (is_kind and (is_bare or sureness is Sureness.SHAPED))
         return is_kind or not row.is_part
 
-    def _is_a_people(self, entry: Entry) -> bool:
-        """`Beastmen` or `Pit Fighters`, with no count or cost, is a kind of warband and not the unit."""
-        spellings = [each for unit in self.words.units(entry.type) for each in (unit.name, *unit.aliases)]
-        is_plural = all(names.fold(each)[-2:] != names.fold(entry.type)[-2:] for each in spellings)
-        is_bare = not (entry.count or entry.hire or entry.total or self.draft.kind)
-        return is_plural and is_bare and not self.words.kind(entry.type)
+    def _is_a_people(self, entry: Entry, row: Row, below: Row | None) -> bool:
+        """`Beastmen` or `Ogre Maneaters`, with no count or cost, is a kind of warband and not a unit."""
+        is_bare = not (entry.count or entry.hire or entry.total or self.draft.kind or row.is_part)
+        if not is_bare or below is None or self._has_details(row, below) or self.words.kind(entry.type):
+            return False
+        is_hired = all(unit.rank is Rank.HIRED for unit in self.words.units(entry.type))
+        is_people = self.words.is_plural(entry.type) or (is_hired and entry.name.endswith("s"))
+        return is_people and (bool(entry.name) or row.is_heading or not self._is_known(below))
 
     def _is_known(self, row: Row) -> bool:
         return read_warrior(self.words, row.text).sureness is Sureness.KNOWN
@@ -157,13 +168,13 @@ class _Reader(LabelReader):
         """Whether the next row is a profile or gear, which makes this one a warrior."""
         if below is None or below.is_heading:
             return False
-        stats, rest = take_stats(text := without_header(below.text))
-        if not text or (stats and not rest.strip(": ")):
+        if _is_profile(below):
             return True
-        if line := labelled(text):
+        if line := labelled(below.text):
             return line.label in (Label.STATS, Label.GEAR)
-        first = split_outside(text)[:1]
-        return bool(first) and self.words.known_gear(phrase(first[0])) is not None
+        first = split_outside(below.text)[:1]
+        is_gear = bool(first) and self.words.known_gear(phrase(first[0])) is not None
+        return is_gear and not self._is_known(below)
 
     def _read_detail(self, row: Row, below: Row | None) -> bool:
         if (entry := self.entry) is None or row.is_heading:
@@ -187,6 +198,8 @@ class _Reader(LabelReader):
         is_under, first = row.is_under(self.entry_row), phrase(parts[0])
         if has_stats and not entry.stats and names.stem(" ".join(parts)) == names.stem(entry.type):
             return bool(self.words.units(entry.type))
+        if entry.stats and _is_profile(below):
+            return False
         reading = read_warrior(self.words, row.text)
         if reading.sureness is Sureness.KNOWN:
             # Pit Fighter is a skill as well as a hired sword.
@@ -195,6 +208,11 @@ class _Reader(LabelReader):
             return not (has_stats and entry.stats) and (is_under or not self._is_named_for_kit(row, reading))
         if has_stats or not all(looks_like_a_name(phrase(part).words or "x", 5) for part in parts):
             return False
+        # The line under a profile lists his gear, whether or not the packs know the first item.
+        is_next = _is_profile(self.above) and not (row.follows_gap or row.is_bold)
+        is_list = is_next and not first.count and ":" not in row.text
+        if is_list and (any(map(self.words.is_kit, parts)) or all(map(self._is_bare_name, parts))):
+            return True
         is_remark = first.cost is None and len(first.words.split()) > 2 and not first.words.istitle()
         if is_remark and any(gear.cost for gear in entry.gear):
             return False
@@ -214,27 +232,29 @@ class _Reader(LabelReader):
     def _read_name(self, row: Row, below: Row | None) -> bool:
         """A name that stands out on a line of its own, over a type that has none."""
         stands_out = row.is_heading or (row.follows_gap and below is not None and not below.follows_gap)
-        if below is None or below.is_heading or not stands_out or not self._is_bare_name(row):
+        if below is None or below.is_heading or not stands_out or not self._is_bare_name(row.text):
             return False
         entry, sureness = read_warrior(self.words, below.text)
         is_named = sureness is Sureness.KNOWN and not entry.name and not (row.is_bold and below.is_bold)
         self.next_name = row.text if is_named else ""
         return is_named
 
-    def _is_bare_name(self, row: Row) -> bool:
-        is_bare = re.fullmatch(r"(?:[^\W\d_]|[ '’-])+", row.text) and looks_like_a_name(row.text, 3)
-        is_proper = all(word[0].isupper() or word in ("of", "the") for word in row.text.split())
-        is_unknown = read_warrior(self.words, row.text).sureness is Sureness.NAME
-        return bool(is_bare) and is_proper and is_unknown and not self.words.kind(row.text)
+    def _is_bare_name(self, text: str) -> bool:
+        is_bare = re.fullmatch(r"(?:[^\W\d_]|[ '’-])+", text) and looks_like_a_name(text, 3)
+        is_proper = all(not word[0].islower() or word in ("of", "the") for word in text.split())
+        is_unknown = read_warrior(self.words, text).sureness is Sureness.NAME
+        return bool(is_bare) and is_proper and is_unknown and not self.words.kind(text)
 
     def _is_in_plain_form(self, row: Row, entry: Entry) -> bool:
-        """An unknown type, with gear or alone, straight after a warrior who took one line."""
+        """An unknown type with his name, or with gear, or alone after a warrior who took one line."""
+        if row.text == f"{entry.type} ({entry.name})" and entry.name[0].isupper():
+            return self._is_bare_name(entry.type)
         if row.follows_gap or not self.draft.entries or not looks_like_a_name(entry.type, 3):
             return False
         if entry.gear:
             return ":" in row.text
         is_next = self.entry is not None and self.above.number == self.entry_row.number
-        return is_next and self.draft.entries[-1].is_plain and self._is_bare_name(row)
+        return is_next and self.draft.entries[-1].is_plain and self._is_bare_name(row.text)
 
     def _read_warrior(self, row: Row, below: Row | None) -> bool:
         entry, sureness = read_warrior(self.words, row.text)

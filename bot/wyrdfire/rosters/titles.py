@@ -30,4 +30,5 @@ def read_title(words: Vocabulary, text: str) -> tuple[str, str]:
     parts = split_outside(text, r"[,:]| - ")
     if len(parts) > 1 and (kinds := [part for part in parts if words.kind(part)]):
         return " ".join(part for part in parts if part not in kinds), kinds[0]
-    return text, words.kind_within(text) or ""
+    strange = re.fullmatch(r"(?!(?:My|The|Our) )([A-Z][\w&' ]+) [Ww]arband", text)
+    return text, words.kind_within(text) or (strange[1] if strange else "")

@@ -72,6 +72,11 @@ class Vocabulary:
                     return key, own
         return None, []
 
+    def is_plural(self, words: str) -> bool:
+        """Whether a unit's name ends otherwise than the packs spell it."""
+        spellings = [each for unit in self.units(words) for each in (unit.name, *unit.aliases)]
+        return all(names.fold(each)[-2:] != names.fold(words)[-2:] for each in spellings)
+
     def is_near_a_unit(self, words: str) -> bool:
         return (
             process.extractOne(names.stem(words), list(self._units), scorer=fuzz.ratio, score_cutoff=80)

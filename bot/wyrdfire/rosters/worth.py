@@ -79,6 +79,8 @@ def fixed_price(book: WarbandSections, item: str) -> int | None:
 
 def list_price(book: WarbandSections, warband: Warband, unit: Unit | None, item: str) -> int | None:
     """What an item costs a recruit. Off the lists, a warband with prices of its own may have none."""
+    if kind_of(book, warband) is None and (item in warband.prices or unit is None):
+        return warband.prices.get(item, fixed_price(book, item))
     lists = lists_for(book, warband, unit)
     for listed in lists:
         if (price := price_on(book, listed, item)) is not None:
