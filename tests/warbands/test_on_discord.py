@@ -38,3 +38,9 @@ async def test_a_find_is_bought_with_one_tap(server):
     await server.slash(server.red, "warband new", name="Cranes", kind="ronin", roster="Captain; 2 Ashigaru")
     find = await server.slash(server.red, "trade rare", item="lucky charm", faces="3 3")
     assert "Treasury: 380 gc" in (await server.tap(server.red, find, "Buy it")).text
+
+
+async def test_only_its_own_player_can_fix_a_roster(server):
+    faulty = await server.slash(server.red, "warband new", name="Cranes", kind="ronin", roster="Captain")
+    stranger = await server.tap(server.blue, faulty, "Fix the roster")
+    assert (stranger.form, "That button is for" in stranger.text) == (None, True)

@@ -59,7 +59,13 @@ def new(
     show_sheet(ctx, warband, [*_title_remarks(draft, name), *draft.remarks])
     if _needs_mending(ctx, warband) and len(roster) <= LONGEST_IN_A_FORM:
         ctx.play.offer(
-            "Fix the roster", "warband new", ctx.options, asks=["roster"], lasts=Lasts.ALWAYS, is_primary=True
+            "Fix the roster",
+            "warband new",
+            ctx.options,
+            asks=["roster"],
+            lasts=Lasts.ALWAYS,
+            is_primary=True,
+            only_for=ctx.actor.person,
         )
 
 
