@@ -154,7 +154,7 @@ def _notes_on_dice(run: Run, dice: list[Die]) -> list[Line]:
     if unused:
         notes.append(f"faces not needed: {' '.join(map(str, unused))}")
     if run.ctx.extras.is_override:
-        notes.append("GM override")
+        notes.append("GM override" if run.ctx.is_gm else "override")
     return [Line(" · ".join(notes), Style.NOTE)] if notes else []
 
 
