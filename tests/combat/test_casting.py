@@ -48,6 +48,10 @@ def test_doom_injures_on_a_die_above_strength(duel, dice, status):
     assert duel.cast("spell-of-doom", f"6 6 {dice}") == status
 
 
+def test_doom_cannot_beat_strength_six(duel):
+    assert duel.arm("", "", bo_stats="S6").cast("spell-of-doom", "6 6 6") == STANDING
+
+
 @pytest.mark.parametrize(("kit", "status"), [("helmet", STUNNED), ("no pain", DOWN)])
 def test_a_vision_of_torment_stuns(duel, kit, status):
     assert duel.arm("", kit).cast("vision-of-torment", "5 5") == status

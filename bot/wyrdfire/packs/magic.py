@@ -35,7 +35,7 @@ class Damage(Data):
     injures: bool = False
     status: Status | None = None
     resisted_by: Stat | None = None
-    """A target that passes this test is unharmed."""
+    """A target is unharmed if it passes on Leadership, or if a D6 does not beat any other characteristic."""
     spares: tuple[Key, ...] = ()
     area: bool = False
     """It strikes several models, and needs no line of sight."""

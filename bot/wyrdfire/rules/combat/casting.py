@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wyrdfire.dice.odds import chance
-from wyrdfire.dice.rolls import TWO_D6
+from wyrdfire.dice.rolls import D6, TWO_D6
 from wyrdfire.game.pieces import Model
 from wyrdfire.game.play import Play
 from wyrdfire.game.reports import Attempt
@@ -210,13 +210,16 @@ def _strike(play: Play, caster: Model, target: Model, spell: Spell, damage: Dama
 
 
 def _resists(play: Play, target: Model, stat: Stat, spell: Spell) -> bool:
-    if stat is Stat.LD and target.is_fallen:
+    if stat is not Stat.LD:
+        # Not a characteristic test: a 6 that does not beat the value does nothing.
+        roll, value = play.roll(D6, "resist", target), play.stat(target, stat)
+        result = "fails" if roll.total > value else "resists"
+        play.say(f"{target.name}, {stat}{value}: {roll} → {result}", spell.key)
+        return roll.total <= value
+    if target.is_fallen:
         play.say(f"{target.name} is {target.status.words}, and is passed over", spell.key)
         return True
-    if stat is Stat.LD:
-        verdict = checks.leadership_test(play, target, "resist")
-    else:
-        verdict = checks.characteristic_test(play, target, stat, "resist")
+    verdict = checks.leadership_test(play, target, "resist")
     play.say(f"{target.name}, {verdict} → {'resists' if verdict.passed else 'fails'}", spell.key)
     return verdict.passed
 
