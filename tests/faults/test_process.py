@@ -45,7 +45,9 @@ async def test_kill_nine_under_load_loses_nothing_repeats_nothing_and_delivers_e
         await discord.do("game start", channel=channel)
     for _ in range(3):
         load = asyncio.gather(*(keep_playing(discord, channel) for channel in CHANNELS))
-        await asyncio.sleep(moments.uniform(0.1, 0.5))
+        under_way = len(discord.interactions) + 30
+        await discord.until(lambda under_way=under_way: len(discord.interactions) >= under_way)
+        await asyncio.sleep(moments.uniform(0, 0.3))
         await bot.stop(signal.SIGKILL)
         load.cancel()
         with suppress(asyncio.CancelledError, ConnectionError):
