@@ -96,3 +96,15 @@ def command(
         return handler
 
     return declare
+
+
+def player_action(
+    path: str, description: str, scenario: Scenario, *, rolls: bool = False
+) -> Callable[[H], H]:
+    """Declare a move that a player makes in one kind of game."""
+    return command(path, description, effect=Effect.PLAY, role=Role.PLAYER, rolls=rolls, scenario=scenario)
+
+
+def correction(path: str, description: str, scenario: Scenario, role: Role) -> Callable[[H], H]:
+    """Declare a change to the table's facts in one kind of game."""
+    return command(path, description, effect=Effect.CORRECTION, role=role, scenario=scenario)

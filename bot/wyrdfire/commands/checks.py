@@ -7,7 +7,7 @@ from math import prod
 from typing import Annotated
 
 from wyrdfire import limits, names
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import Effect, command, player_action
 from wyrdfire.commands.catch_up import catching_up
 from wyrdfire.commands.check_names import NAMED, ROUT, Asked, Purpose, read_test
 from wyrdfire.commands.context import Context
@@ -68,14 +68,7 @@ def take_test(
         hide(ctx)
 
 
-@command(
-    "fall",
-    "A model falls, with no test: roll its hits",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=Scenario.BATTLE,
-)
+@player_action("fall", "A model falls, with no test: roll its hits", Scenario.BATTLE, rolls=True)
 def fall(
     ctx: Context,
     model: ModelName,

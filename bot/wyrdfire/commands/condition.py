@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.catalogue import Effect, Role, command, group, player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.game.pieces import Model, Side
@@ -28,13 +28,11 @@ def _settable(ctx: Context) -> list[str]:
     return _condition_names(ctx) + ([names.NOTHING] if ctx.game.condition else [])
 
 
-@command(
+@player_action(
     "condition roll",
     "Roll D66 for this battle's treacherous condition, once everyone has deployed",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
+    Scenario.BATTLE,
     rolls=True,
-    scenario=Scenario.BATTLE,
 )
 def roll(ctx: Context) -> None:
     if current := condition_in_force(ctx.play):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import all_models, find_building, find_models, own_models
@@ -80,13 +80,11 @@ def _able(ctx: Context, action: Action) -> list[Model]:
     return [] if all(map(stand_ins.is_stand_in, able)) else able
 
 
-@command(
+@player_action(
     "do",
     "Do what the condition in force offers: search, slip, charge, strike-order, done-moving …",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
+    Scenario.BATTLE,
     rolls=True,
-    scenario=Scenario.BATTLE,
 )
 def do(
     ctx: Context,

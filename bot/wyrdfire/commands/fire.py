@@ -1,10 +1,9 @@
 """`/fire`: what warriors do about burning buildings."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from wyrdfire import limits, names
-from wyrdfire.commands.catalogue import Effect, H, Role, command, group
+from wyrdfire.commands.catalogue import Role, correction, group, player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import (
@@ -48,13 +47,7 @@ def _few(ctx: Context) -> list[str]:
     return [str(count) for count in range(11)]
 
 
-def _action(path: str, description: str, *, rolls: bool = True) -> Callable[[H], H]:
-    return command(
-        path, description, effect=Effect.PLAY, role=Role.PLAYER, rolls=rolls, scenario=Scenario.BATTLE
-    )
-
-
-@_action("fire start", "Light the opening fires, if /game new could not")
+@player_action("fire start", "Light the opening fires, if /game new could not", Scenario.BATTLE, rolls=True)
 def start(ctx: Context) -> None:
     _require_fire_rules(ctx)
     if ctx.game.opening_fires_lit:
@@ -68,7 +61,7 @@ def start(ctx: Context) -> None:
         )
 
 
-@_action("fire ignite", "Try to set a building alight, or oil it")
+@player_action("fire ignite", "Try to set a building alight, or oil it", Scenario.BATTLE, rolls=True)
 def ignite(
     ctx: Context,
     building: Unlit,
@@ -87,7 +80,7 @@ def ignite(
     arson.ignite(ctx.play, find_building(ctx, building), means, arsonist)
 
 
-@_action("fire enter", "Go into a building; a burning one takes a test")
+@player_action("fire enter", "Go into a building; a burning one takes a test", Scenario.BATTLE, rolls=True)
 def enter(
     ctx: Context,
     model: Outside,
@@ -99,21 +92,23 @@ def enter(
     moving.enter(ctx.play, _mover(ctx, model, overrule), target, leader)
 
 
-@_action("fire move", "Move about inside a burning building")
+@player_action("fire move", "Move about inside a burning building", Scenario.BATTLE, rolls=True)
 def move(
     ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False
 ) -> None:
     moving.move(ctx.play, _placed(ctx, _mover(ctx, model, overrule, is_escaping=True), building))
 
 
-@_action("fire leave", "Get out of a building")
+@player_action("fire leave", "Get out of a building", Scenario.BATTLE, rolls=True)
 def leave(
     ctx: Context, model: Within, building: BuildingName | None = None, overrule: Overrule = False
 ) -> None:
     moving.leave(ctx.play, _placed(ctx, _mover(ctx, model, overrule, is_escaping=True), building))
 
 
-@_action("fire charge", "Charge into a burning building, or from inside one")
+@player_action(
+    "fire charge", "Charge into a burning building, or from inside one", Scenario.BATTLE, rolls=True
+)
 def charge(
     ctx: Context,
     model: OwnModelName,
@@ -126,13 +121,15 @@ def charge(
     moving.charge(ctx.play, charger, target, leader)
 
 
-@_action("fire drag", "Have a friend drag a fallen model out")
+@player_action("fire drag", "Have a friend drag a fallen model out", Scenario.BATTLE, rolls=True)
 def drag(ctx: Context, model: Fallen, building: BuildingName | None = None) -> None:
     ctx.require_turn()
     moving.drag(ctx.play, _placed(ctx, find_own_model(ctx, model), building))
 
 
-@_action("fire fight", "A building has caught around a melee: both sides test")
+@player_action(
+    "fire fight", "A building has caught around a melee: both sides test", Scenario.BATTLE, rolls=True
+)
 def fight(
     ctx: Context,
     building: Burning,
@@ -141,7 +138,7 @@ def fight(
     break_up(ctx.play, find_building(ctx, building), find_models(ctx, models))
 
 
-@_action("fire douse", "Say how many warriors are fighting a fire", rolls=False)
+@player_action("fire douse", "Say how many warriors are fighting a fire", Scenario.BATTLE)
 def douse(
     ctx: Context,
     building: Burning,
@@ -152,13 +149,7 @@ def douse(
     dousing.douse(ctx.play, find_building(ctx, building), warriors)
 
 
-@command(
-    "fire set",
-    "Set a building's state by hand",
-    effect=Effect.CORRECTION,
-    role=Role.GM,
-    scenario=Scenario.BATTLE,
-)
+@correction("fire set", "Set a building's state by hand", Scenario.BATTLE, Role.GM)
 def set_(ctx: Context, building: BuildingName, state: Annotated[Fire, Option("Its new state")]) -> None:
     target = find_building(ctx, building)
     ctx.extras.is_override = True

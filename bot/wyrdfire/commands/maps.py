@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wyrdfire import limits, names
-from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.catalogue import Effect, Role, command, correction, group
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pictures import attach_picture
@@ -61,7 +61,7 @@ def _built(mapped: MappedBuilding) -> Building:
     )
 
 
-@command("map add", "Add buildings", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+@correction("map add", "Add buildings", Scenario.BATTLE, Role.PLAYER)
 def add(ctx: Context, buildings: BuildingList) -> None:
     _require_layout_open(ctx)
     added = read_buildings(buildings)
@@ -69,7 +69,7 @@ def add(ctx: Context, buildings: BuildingList) -> None:
     _announce(ctx, added)
 
 
-@command("map load", "Lay out a map", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE)
+@correction("map load", "Lay out a map", Scenario.BATTLE, Role.GM)
 def load(ctx: Context, name: MapName) -> None:
     before = len(ctx.game.buildings)
     lay_out_map(ctx, name)
@@ -92,13 +92,7 @@ def _announce(ctx: Context, added: list[Building]) -> None:
         outbreak.remind(play)
 
 
-@command(
-    "map gap",
-    "Record the distance between two buildings",
-    effect=Effect.CORRECTION,
-    role=Role.PLAYER,
-    scenario=Scenario.BATTLE,
-)
+@correction("map gap", "Record the distance between two buildings", Scenario.BATTLE, Role.PLAYER)
 def gap(
     ctx: Context,
     building: BuildingName,
@@ -112,13 +106,7 @@ def gap(
     ctx.play.say(f"📏 {one.name} to {another.name}: {in_inches(inches)}", "measuring")
 
 
-@command(
-    "map edit",
-    "Rename, move or retag a building",
-    effect=Effect.CORRECTION,
-    role=Role.GM,
-    scenario=Scenario.BATTLE,
-)
+@correction("map edit", "Rename, move or retag a building", Scenario.BATTLE, Role.GM)
 def edit(
     ctx: Context,
     building: BuildingName,
@@ -137,9 +125,7 @@ def edit(
     ctx.play.say(f"🏠 {before} is now {building_line(game, old)} {footprint_words(old)}".rstrip())
 
 
-@command(
-    "map remove", "Take a building away", effect=Effect.CORRECTION, role=Role.GM, scenario=Scenario.BATTLE
-)
+@correction("map remove", "Take a building away", Scenario.BATTLE, Role.GM)
 def remove(ctx: Context, building: BuildingName) -> None:
     game, gone = ctx.game, find_building(ctx, building)
     for model in game.models:

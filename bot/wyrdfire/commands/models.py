@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wyrdfire import limits, names
-from wyrdfire.commands.catalogue import Effect, Role, command, group
+from wyrdfire.commands.catalogue import Effect, Role, command, correction, group
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import ModelName, all_buildings, all_sides, find_building, find_model, find_side
@@ -36,7 +36,7 @@ State = Annotated[Status, Option("Its state")]
 RankOption = Annotated[Rank, Option("Hero, henchman or hired sword")]
 
 
-@command("model add", "Add a model", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+@correction("model add", "Add a model", Scenario.BATTLE, Role.PLAYER)
 def add(
     ctx: Context,
     name: Annotated[str, Option("What to call it")],
@@ -70,7 +70,7 @@ def _owner(ctx: Context, name: str) -> Side | None:
     return side
 
 
-@command("model set", "Correct a model", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=Scenario.BATTLE)
+@correction("model set", "Correct a model", Scenario.BATTLE, Role.PLAYER)
 def set_(
     ctx: Context,
     name: ModelName,
@@ -104,13 +104,7 @@ def set_(
     describe_model(ctx.play, model)
 
 
-@command(
-    "model remove",
-    "Take a model out of the game",
-    effect=Effect.CORRECTION,
-    role=Role.PLAYER,
-    scenario=Scenario.BATTLE,
-)
+@correction("model remove", "Take a model out of the game", Scenario.BATTLE, Role.PLAYER)
 def remove(ctx: Context, name: ModelName) -> None:
     model = _changeable(ctx, name)
     ctx.game.models.remove(model)

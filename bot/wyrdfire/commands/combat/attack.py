@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import Effect, command, player_action
 from wyrdfire.commands.combat import options as o
 from wyrdfire.commands.combat.fighters import enter, find_fighter, is_typed, stats_at_hand
 from wyrdfire.commands.combat.preparing import leeway_for, shot_of, strike_of, sum_up, weapons_named
@@ -124,14 +124,7 @@ def shoot(
     sum_up(ctx, foe)
 
 
-@command(
-    "attack order",
-    "Who strikes first in a fight",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=Scenario.BATTLE,
-)
+@player_action("attack order", "Who strikes first in a fight", Scenario.BATTLE, rolls=True)
 def order(
     ctx: Context,
     models: Annotated[str, Option("Everyone in the fight, with commas", all_models, is_list=True)],
@@ -163,13 +156,11 @@ def _offer_attack(ctx: Context, model: Model, fighters: list[Model], told: dict[
     ctx.play.offer(f"{model.name} attacks", "attack melee", {"attacker": model.name} | target | told)
 
 
-@command(
+@player_action(
     "attack smother",
     "A friend in base contact beats at a burning warrior's flames",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
+    Scenario.BATTLE,
     rolls=True,
-    scenario=Scenario.BATTLE,
 )
 def smother(
     ctx: Context,

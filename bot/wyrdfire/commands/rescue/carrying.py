@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.rescue import finding
@@ -28,7 +28,7 @@ Source = Annotated[str, Option("Where the civilian is", among(finding.spots_with
 Civilians = Annotated[int, Option("How many, where an ability allows several", lowest=1, highest=99)]
 
 
-@command("rescue move", "Say where a character is now", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE)
+@player_action("rescue move", "Say where a character is now", RESCUE)
 def move(
     ctx: Context,
     character: Standing,
@@ -43,7 +43,7 @@ def move(
     close(ctx, street, warn_of=[spot.house] if spot.is_doomed else [])
 
 
-@command("rescue carry", "Pick up a civilian", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE)
+@player_action("rescue carry", "Pick up a civilian", RESCUE)
 def carry(
     ctx: Context,
     character: Standing,
@@ -71,7 +71,7 @@ def _pick_up(ctx: Context, carrier: Character, where: str | None, floor: str | N
     return spot
 
 
-@command("rescue drop", "Put a civilian down", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE)
+@player_action("rescue drop", "Put a civilian down", RESCUE)
 def drop(
     ctx: Context,
     character: Annotated[
@@ -83,13 +83,7 @@ def drop(
     close(ctx, street)
 
 
-@command(
-    "rescue save",
-    "A hero carries a civilian out to the street",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    scenario=RESCUE,
-)
+@player_action("rescue save", "A hero carries a civilian out to the street", RESCUE)
 def save(
     ctx: Context,
     character: Hero,
@@ -107,13 +101,7 @@ def save(
     close(ctx, street)
 
 
-@command(
-    "rescue carry-back",
-    "A villain carries a saved civilian back inside",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    scenario=RESCUE,
-)
+@player_action("rescue carry-back", "A villain carries a saved civilian back inside", RESCUE)
 def carry_back(
     ctx: Context,
     character: Villain,

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import Overrule
@@ -21,22 +21,15 @@ Initiative = Annotated[str, Option("Goals that you rolled (3), or dice for me to
 Markers = Annotated[int, Option("How many; by default, one", lowest=1, highest=999)]
 
 
-@command(
-    "rescue round",
-    "Open the next round: infernos burn through, then initiative",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=RESCUE,
+@player_action(
+    "rescue round", "Open the next round: infernos burn through, then initiative", RESCUE, rolls=True
 )
 def next_round(ctx: Context, heroes: Initiative | None = None, villains: Initiative | None = None) -> None:
     typed = {Team.HEROES: heroes, Team.VILLAINS: villains}
     mode.next_round(ctx, {team: notation.read_efforts(text) for team, text in typed.items() if text})
 
 
-@command(
-    "rescue place", "Villains: place a fire marker", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE
-)
+@player_action("rescue place", "Villains: place a fire marker", RESCUE)
 def place(
     ctx: Context,
     where: Annotated[str, Option("A building's roof, or a stretch of street", among(markers.legal_sites))],
@@ -50,9 +43,7 @@ def place(
     close(ctx, street, warn_of=[site] if isinstance(site, House) else [])
 
 
-@command(
-    "rescue remove", "Heroes: remove a fire marker", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE
-)
+@player_action("rescue remove", "Heroes: remove a fire marker", RESCUE)
 def remove(
     ctx: Context,
     where: Annotated[str, Option("A roof, a wreck or a stretch of street", among(markers.marked_places))],
@@ -64,13 +55,7 @@ def remove(
     close(ctx, street)
 
 
-@command(
-    "rescue pass",
-    "Leave the rest of your markers unused",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    scenario=RESCUE,
-)
+@player_action("rescue pass", "Leave the rest of your markers unused", RESCUE)
 def leave_markers(ctx: Context) -> None:
     street = laid_street(ctx)
     if street.allowance is None:
@@ -80,13 +65,8 @@ def leave_markers(ctx: Context) -> None:
     close(ctx, street)
 
 
-@command(
-    "rescue wreck",
-    "Try to wreck a vehicle with a Strength or ranged damage roll",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=RESCUE,
+@player_action(
+    "rescue wreck", "Try to wreck a vehicle with a Strength or ranged damage roll", RESCUE, rolls=True
 )
 def wreck(
     ctx: Context,
@@ -98,13 +78,7 @@ def wreck(
     close(ctx, street)
 
 
-@command(
-    "rescue throw",
-    "A vehicle is thrown, and so wrecked",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    scenario=RESCUE,
-)
+@player_action("rescue throw", "A vehicle is thrown, and so wrecked", RESCUE)
 def throw(
     ctx: Context,
     vehicle: VehicleName,

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import Effect, command, player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.rescue import finding, mode
@@ -32,14 +32,7 @@ Victim = Annotated[
 Fallen = Annotated[str, Option("The character", own_characters(lambda _, each: not each.is_standing))]
 
 
-@command(
-    "rescue hit",
-    "A character touches fire, or falls with a floor",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=RESCUE,
-)
+@player_action("rescue hit", "A character touches fire, or falls with a floor", RESCUE, rolls=True)
 def hit(
     ctx: Context,
     character: Victim,
@@ -62,14 +55,7 @@ def _spots_at_risk(street: Street) -> list[Spot]:
     return [Spot(None)] * bool(street.saved) + finding.spots_with_civilians(street)
 
 
-@command(
-    "rescue touch",
-    "Fire touches civilians",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=RESCUE,
-)
+@player_action("rescue touch", "Fire touches civilians", RESCUE, rolls=True)
 def touch(
     ctx: Context,
     where: Annotated[str, Option("Where they are", among(_spots_at_risk))],
@@ -89,9 +75,7 @@ def touch(
     close(ctx, street)
 
 
-@command(
-    "rescue knockout", "A character is knocked out", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE
-)
+@player_action("rescue knockout", "A character is knocked out", RESCUE)
 def knockout(
     ctx: Context, character: Victim, cause: Annotated[Cause, Option("By default, combat")] = Cause.COMBAT
 ) -> None:
@@ -104,9 +88,7 @@ def knockout(
         close(ctx, street)
 
 
-@command(
-    "rescue revive", "A knocked-out character gets up", effect=Effect.PLAY, role=Role.PLAYER, scenario=RESCUE
-)
+@player_action("rescue revive", "A knocked-out character gets up", RESCUE)
 def revive(ctx: Context, character: Fallen) -> None:
     hits.revive(ctx.play, finding.find_own_character(ctx, character))
     close(ctx, laid_street(ctx))

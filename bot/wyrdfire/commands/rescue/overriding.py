@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import Role, correction
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.rescue import finding
@@ -22,13 +22,7 @@ def _places(street: Street) -> list[Place]:
     return [*finding.buildings(street), *street.stretches, *street.vehicles]
 
 
-@command(
-    "rescue set",
-    "Override the markers, inferno or civilians of a place",
-    effect=Effect.CORRECTION,
-    role=Role.GM,
-    scenario=Scenario.RESCUE,
-)
+@correction("rescue set", "Override the markers, inferno or civilians of a place", Scenario.RESCUE, Role.GM)
 def set_place(
     ctx: Context,
     where: Annotated[str, Option("A building, a stretch of street or a vehicle", among(_places))],

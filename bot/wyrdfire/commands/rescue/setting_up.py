@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wyrdfire import names
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import Effect, Role, command, correction
 from wyrdfire.commands.context import Context, Form, OpenForm
 from wyrdfire.commands.options import Option
 from wyrdfire.commands.pieces import SideName, find_side
@@ -75,13 +75,7 @@ def _show(ctx: Context, street: Street) -> None:
     layout.advise(ctx.play, street)
 
 
-@command(
-    "rescue character",
-    "Add or change a character",
-    effect=Effect.CORRECTION,
-    role=Role.PLAYER,
-    scenario=RESCUE,
-)
+@correction("rescue character", "Add or change a character", RESCUE, Role.PLAYER)
 def character(
     ctx: Context,
     name: Annotated[str, Option("The character's name")],
@@ -135,9 +129,7 @@ def _remove(ctx: Context, street: Street, character: Character) -> None:
         close(ctx, street)
 
 
-@command(
-    "rescue vehicle", "Add or move a vehicle", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=RESCUE
-)
+@correction("rescue vehicle", "Add or move a vehicle", RESCUE, Role.PLAYER)
 def vehicle(
     ctx: Context,
     name: Annotated[str, Option("The vehicle's name")],
@@ -158,7 +150,7 @@ def vehicle(
     close(ctx, street)
 
 
-@command("rescue team", "Put a player in a team", effect=Effect.CORRECTION, role=Role.PLAYER, scenario=RESCUE)
+@correction("rescue team", "Put a player in a team", RESCUE, Role.PLAYER)
 def join_team(
     ctx: Context, team: Annotated[Team, Option("The team to play")], player: SideName | None = None
 ) -> None:

@@ -2,7 +2,7 @@
 
 from wyrdfire import names
 from wyrdfire.commands.campaign.engagement import require_unengaged
-from wyrdfire.commands.catalogue import Effect, Role, command
+from wyrdfire.commands.catalogue import player_action
 from wyrdfire.commands.context import Context
 from wyrdfire.commands.pieces import SideName, find_side
 from wyrdfire.commands.warband.finding import OwnWarbandName, find_warband, may_change
@@ -20,14 +20,7 @@ from wyrdfire.rules.checks import leader_of
 from wyrdfire.rules.first_spells import spells_owed
 
 
-@command(
-    "warband field",
-    "Put a warband's warriors into this game",
-    effect=Effect.PLAY,
-    role=Role.PLAYER,
-    rolls=True,
-    scenario=Scenario.BATTLE,
-)
+@player_action("warband field", "Put a warband's warriors into this game", Scenario.BATTLE, rolls=True)
 def field(ctx: Context, name: OwnWarbandName | None = None, owner: SideName | None = None) -> None:
     play, warband = ctx.play, find_warband(ctx, name)
     is_friendly = play.setting("friendly") == "on"
